@@ -1,0 +1,244 @@
+//! The game's tables, compiled in from `data/`.
+
+mod rows;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::de::DeserializeOwned;
+
+pub use self::rows::*;
+use crate::Offset;
+
+/// Passed as a value, so that an installed game's footprints can overlay a copy.
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    objects: Vec<ObjectKind>,
+    scenery: Vec<Scenery>,
+    textures: Vec<Texture>,
+    creatures: Vec<Creature>,
+    artifacts: Vec<Artifact>,
+    spells: Vec<Spell>,
+    heroes: Vec<Hero>,
+    specializations: Vec<Specialization>,
+    /// By href as the tables spell it, and by [`href_key`].
+    by_href: HashMap<String, Row>,
+    by_id: HashMap<String, Row>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Row {
+    Object(usize),
+    Scenery(usize),
+    Texture(usize),
+    Creature(usize),
+    Artifact(usize),
+}
+
+/// What a placed object's href names.
+#[derive(Clone, Copy, Debug)]
+pub enum Entry<'a> {
+    Object(&'a ObjectKind),
+    Scenery(&'a Scenery),
+    Creature(&'a Creature),
+    Artifact(&'a Artifact),
+}
+
+impl<'a> Entry<'a> {
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Object(row) => &row.name,
+            Self::Scenery(row) => &row.id,
+            Self::Creature(row) => &row.name,
+            Self::Artifact(row) => &row.name,
+        }
+    }
+
+    /// Scenery has none.
+    pub fn category(self) -> Option<Category> {
+        match self {
+            Self::Object(row) => Some(row.category),
+            Self::Scenery(_) => None,
+            Self::Creature(_) => Some(Category::Monster),
+            Self::Artifact(_) => Some(Category::Artifact),
+        }
+    }
+
+    pub fn edition(self) -> crate::settings::Edition {
+        match self {
+            Self::Object(row) => row.edition,
+            Self::Scenery(row) => row.edition,
+            Self::Creature(row) => row.edition,
+            Self::Artifact(row) => row.edition,
+        }
+    }
+
+    pub fn has_footprint(self) -> bool {
+        !matches!(self, Self::Object(ObjectKind { grade: Grade::Unknown, .. }))
+    }
+
+    pub fn blocked(self) -> &'a [Offset] {
+        match self {
+            Self::Object(row) => &row.blocked,
+            Self::Scenery(row) => &row.blocked,
+            Self::Creature(_) | Self::Artifact(_) => &[],
+        }
+    }
+
+    /// The entrances; for a monster or a pickup, the tile that it stands on.
+    pub fn active(self) -> &'a [Offset] {
+        match self {
+            Self::Object(row) => &row.active,
+            Self::Scenery(_) => &[],
+            Self::Creature(_) | Self::Artifact(_) => const { &[Offset::new(0, 0)] },
+        }
+    }
+}
+
+/// The form in which the game compares hrefs: the path alone, in lower case.
+pub fn href_key(href: &str) -> String {
+    href.split_once('#').map_or(href, |(path, _)| path).to_ascii_lowercase()
+}
+
+fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize().collect::<Result<_, _>>();
+    rows.expect("the compiled-in tables are well formed")
+}
+
+impl Catalogue {
+    /// The unmodded game.
+    pub fn stock() -> &'static Self {
+        static STOCK: LazyLock<Catalogue> = LazyLock::new(Catalogue::load);
+        &STOCK
+    }
+
+    fn load() -> Self {
+        let mut all = Self {
+            objects: table(include_str!("../../data/objects.csv")),
+            scenery: table(include_str!("../../data/scenery.csv")),
+            textures: table(include_str!("../../data/tiles.csv")),
+            creatures: table(include_str!("../../data/creatures.csv")),
+            artifacts: table(include_str!("../../data/artifacts.csv")),
+            spells: table(include_str!("../../data/spells.csv")),
+            heroes: table(include_str!("../../data/heroes.csv")),
+            specializations: table(include_str!("../../data/town_specializations.csv")),
+            by_href: HashMap::new(),
+            by_id: HashMap::new(),
+        };
+        let rows = (all.objects.iter().enumerate().map(|(n, row)| (&*row.id, &row.href, Row::Object(n))))
+            .chain(all.scenery.iter().enumerate().map(|(n, row)| (&*row.id, &row.href, Row::Scenery(n))))
+            .chain(all.textures.iter().enumerate().map(|(n, row)| (&*row.id, &row.href, Row::Texture(n))))
+            .chain(all.creatures.iter().enumerate().map(|(n, row)| (&*row.id, &row.href, Row::Creature(n))))
+            .chain(all.artifacts.iter().enumerate().map(|(n, row)| (&*row.id, &row.href, Row::Artifact(n))));
+        for (id, href, row) in rows {
+            all.by_href.insert(href.to_string(), row);
+            all.by_href.insert(href_key(href), row);
+            all.by_id.entry(id.to_owned()).or_insert(row);
+        }
+        all
+    }
+
+    pub fn objects(&self) -> &[ObjectKind] {
+        &self.objects
+    }
+
+    pub fn scenery(&self) -> &[Scenery] {
+        &self.scenery
+    }
+
+    pub fn textures(&self) -> &[Texture] {
+        &self.textures
+    }
+
+    pub fn creatures(&self) -> &[Creature] {
+        &self.creatures
+    }
+
+    pub fn artifacts(&self) -> &[Artifact] {
+        &self.artifacts
+    }
+
+    pub fn spells(&self) -> &[Spell] {
+        &self.spells
+    }
+
+    pub fn heroes(&self) -> &[Hero] {
+        &self.heroes
+    }
+
+    pub fn specializations(&self) -> &[Specialization] {
+        &self.specializations
+    }
+
+    pub fn object(&self, id: &str) -> Option<&ObjectKind> {
+        match self.by_id.get(id)? {
+            &Row::Object(n) => self.objects.get(n),
+            _ => None,
+        }
+    }
+
+    pub fn creature(&self, id: &str) -> Option<&Creature> {
+        match self.by_id.get(id)? {
+            &Row::Creature(n) => self.creatures.get(n),
+            _ => None,
+        }
+    }
+
+    pub fn artifact(&self, id: &str) -> Option<&Artifact> {
+        match self.by_id.get(id)? {
+            &Row::Artifact(n) => self.artifacts.get(n),
+            _ => None,
+        }
+    }
+
+    pub fn spell(&self, id: &str) -> Option<&Spell> {
+        self.spells.iter().find(|spell| spell.id == id)
+    }
+
+    /// What an object's href names, however it is cased.
+    pub fn entry(&self, href: &str) -> Option<Entry<'_>> {
+        match self.row(href)? {
+            Row::Object(n) => self.objects.get(n).map(Entry::Object),
+            Row::Scenery(n) => self.scenery.get(n).map(Entry::Scenery),
+            Row::Creature(n) => self.creatures.get(n).map(Entry::Creature),
+            Row::Artifact(n) => self.artifacts.get(n).map(Entry::Artifact),
+            Row::Texture(_) => None,
+        }
+    }
+
+    /// What a layer's href names, however it is cased.
+    pub fn texture(&self, href: &str) -> Option<&Texture> {
+        match self.row(href)? {
+            Row::Texture(n) => self.textures.get(n),
+            _ => None,
+        }
+    }
+
+    /// An artifact's worth goes by its class, so that two relics are worth the same.
+    pub fn class_value(&self, class: ArtifactClass) -> u32 {
+        self.object(&format!("artifact_{class}")).map_or(0, |placeholder| placeholder.value)
+    }
+
+    fn row(&self, href: &str) -> Option<Row> {
+        self.by_href.get(href).or_else(|| self.by_href.get(&href_key(href))).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_href_is_found_in_any_case() {
+        let entry = Catalogue::stock().entry("/mapobjects/RANDOMTOWN.xdb").unwrap();
+        assert_eq!(entry.category(), Some(Category::Town));
+        assert_eq!(entry.active(), [Offset::new(1, -5)]);
+    }
+
+    #[test]
+    fn only_objects_of_unknown_footprint_lack_an_entrance() {
+        for object in Catalogue::stock().objects() {
+            assert_eq!(object.active.is_empty(), object.grade == Grade::Unknown, "{}", object.id);
+        }
+    }
+}

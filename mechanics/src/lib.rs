@@ -1,0 +1,37 @@
+//! The game as h5rmg knows it: its tables, its rules, the [`Map`] model and the audit that judges a map.
+//!
+//! Internal to h5rmg; the supported API is the `h5rmg` crate's.
+//!
+//! ```
+//! use h5rmg_mechanics::Catalogue;
+//!
+//! let sawmill = Catalogue::stock().object("sawmill").ok_or("no sawmill")?;
+//! assert_eq!(sawmill.active.len(), 1);
+//! # Ok::<(), &str>(())
+//! ```
+
+pub mod audit;
+pub mod bans;
+pub mod catalogue;
+pub mod geometry;
+pub mod manifest;
+pub mod map;
+pub mod names;
+pub mod rules;
+pub mod settings;
+pub mod terrain;
+
+pub use catalogue::Catalogue;
+pub use geometry::{Facing, Grid, Offset, Tile};
+pub use manifest::Manifest;
+pub use map::Map;
+pub use settings::Settings;
+
+/// The game's measure of an army's strength: each creature's Power times its count.
+pub type Power = u64;
+
+/// The cost of walking. A straight step on grass is 100.
+pub type MovePoints = u32;
+
+/// What a hero without Logistics walks in a day.
+pub const DAY: MovePoints = 2500;

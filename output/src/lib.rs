@@ -1,0 +1,1 @@
+//! Internal to h5rmg.
