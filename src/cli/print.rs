@@ -1,0 +1,69 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::Context;
+use serde::Serialize;
+
+/// The `--json` flag, for a subcommand to flatten into its arguments.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Format {
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Format {
+    /// Prints `value` under `--json`, and otherwise the text.
+    pub fn print(self, value: &impl Serialize, as_text: impl FnOnce() -> String) -> anyhow::Result<()> {
+        if self.json { text(&serde_json::to_string_pretty(value)?) } else { text(&as_text()) }
+    }
+}
+
+/// Prints a result and ends its last line. A reader that has stopped listening is no error.
+pub fn text(text: &str) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    let ending = if text.ends_with('\n') { "" } else { "\n" };
+    match write!(out, "{}{ending}", harmless(text)).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+pub fn note(message: impl Display) {
+    aside("note", &message);
+}
+
+pub fn warning(message: impl Display) {
+    aside("warning", &message);
+}
+
+pub fn error(message: impl Display) {
+    aside("error", &message);
+}
+
+fn aside(label: &str, message: &dyn Display) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{label}: {}", harmless(&message.to_string()));
+}
+
+/// Names come from other people's files, and must not steer the terminal.
+fn harmless(text: &str) -> Cow<'_, str> {
+    let steers = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    if text.contains(steers) { text.replace(steers, "\u{fffd}").into() } else { text.into() }
+}
+
+/// Lines up rows of cells in columns, two spaces apart.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widest = |n| rows.iter().filter_map(|row| row.get(n)).map(|cell: &String| cell.chars().count()).max();
+    let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let padded: String =
+            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        format!("{}\n", padded.trim_end())
+    };
+    rows.iter().map(line).collect()
+}
