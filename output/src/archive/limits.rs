@@ -1,0 +1,65 @@
+//! The most that the reader takes. Each limit lies well above every real map.
+
+use std::fmt;
+
+const MIB: usize = 1 << 20;
+
+/// The largest archive, in bytes. Read no more than this from a file.
+pub const ARCHIVE_BYTES: u64 = Limit::ArchiveBytes.most() as u64;
+
+/// Something of which an archive may hold only so much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    ArchiveBytes,
+    /// Of the members that the map needs; sounds and pictures are never unpacked.
+    UnpackedBytes,
+    /// A name, a description or the manifest.
+    TextBytes,
+    Members,
+    Objects,
+    /// In one XML document.
+    Elements,
+    Depth,
+    /// Of an href or any other value in the XML.
+    ValueBytes,
+    /// Tiles a side.
+    Size,
+    /// On one floor.
+    Layers,
+}
+
+impl Limit {
+    pub const fn most(self) -> usize {
+        match self {
+            Self::ArchiveBytes => 48 * MIB,
+            Self::UnpackedBytes => 64 * MIB,
+            Self::TextBytes => MIB,
+            Self::Members => 10_000,
+            Self::Objects => 60_000,
+            Self::Elements => 1_500_000,
+            Self::Depth => 64,
+            Self::ValueBytes => 1024,
+            Self::Size => 512,
+            Self::Layers => 128,
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let most = self.most();
+        match self {
+            Self::ArchiveBytes => write!(f, "{} MiB for an archive", most / MIB),
+            Self::UnpackedBytes => write!(f, "{} MiB unpacked", most / MIB),
+            Self::TextBytes => write!(f, "{} MiB for a text or the manifest", most / MIB),
+            Self::Members => write!(f, "{most} members"),
+            Self::Objects => write!(f, "{most} objects"),
+            Self::Elements => write!(f, "{most} XML elements"),
+            Self::Depth => write!(f, "{most} levels of XML"),
+            Self::ValueBytes => write!(f, "{most} bytes for a value in the XML"),
+            Self::Size => write!(f, "{most} tiles a side"),
+            Self::Layers => write!(f, "{most} terrain layers"),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A plain zone graph, as SVG or DOT.
+
+/// Zones and the links between them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Graph {
+    pub title: String,
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+}
+
+/// A zone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    /// A short name.
+    pub label: String,
+    /// Shown on hover.
+    pub detail: String,
+    /// Twins have the same number, and get the same colour. A zone without one is grey.
+    pub orbit: Option<usize>,
+    /// The seat that starts here, from 0. The zone gets a ring in that seat's colour.
+    pub start: Option<usize>,
+    pub underground: bool,
+    /// Its area, in any unit.
+    pub size: f64,
+    /// Where it lies, in any unit, with y to the north. Unless every node has one, a layout is worked out.
+    pub place: Option<[f64; 2]>,
+}
+
+/// A link. Several may join the same two zones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Edge {
+    /// Indices into [`Graph::nodes`].
+    pub ends: [usize; 2],
+    pub kind: EdgeKind,
+    /// A word or a number, such as the guard's strength. It may be empty.
+    pub label: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EdgeKind {
+    #[default]
+    Guarded,
+    Unguarded,
+    /// No wall parts the two zones.
+    Open,
+    Portal,
+}
+
+impl Graph {
+    pub fn svg(&self) -> String {
+        String::new()
+    }
+
+    pub fn dot(&self) -> String {
+        String::new()
+    }
+}
