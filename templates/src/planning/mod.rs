@@ -1,0 +1,119 @@
+//! From a template and a game's settings to the plans that the generator builds.
+
+mod caves;
+mod room;
+mod routes;
+mod shares;
+mod teams;
+
+use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::{Catalogue, Settings};
+
+pub(crate) use self::room::tiles_per_player;
+use crate::plan::{Plan, ZoneId, ZoneOrbit};
+use crate::template::{Stock, Template, Zone};
+use crate::words::listed;
+
+/// A game that the template cannot give.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlanError {
+    #[error("template `{template}` is for {} players, not {players}", listed(.working, "or"))]
+    Players { template: String, players: usize, working: Vec<usize> },
+    #[error("template `{template}` has too much for size {size} with {players} players; {}", larger(*.smallest))]
+    TooSmall { template: String, players: usize, size: Size, smallest: Option<Size> },
+    #[error("the teams seat {seats} players, but the game has {players}")]
+    Teams { seats: usize, players: usize },
+}
+
+fn larger(smallest: Option<Size>) -> String {
+    match smallest {
+        Some(size) => format!("the smallest size that works is {size}"),
+        None => "no size holds it, so take out zones, towns or mines".to_owned(),
+    }
+}
+
+impl Template {
+    /// One to four ways to make the template symmetric for this game, best first.
+    pub fn plans(&self, settings: &Settings, _catalogue: &Catalogue) -> Result<Vec<Plan>, PlanError> {
+        let drafts = self.drafts(settings)?;
+        let fitted = |draft| room::fitted(caves::added(draft, settings), settings.size);
+        let plans: Vec<Plan> = drafts.into_iter().filter_map(fitted).collect();
+        if plans.is_empty() {
+            return Err(PlanError::TooSmall {
+                template: self.name.clone(),
+                players: settings.players,
+                size: settings.size,
+                smallest: self.smallest_size(settings),
+            });
+        }
+        Ok(plans)
+    }
+
+    /// The player counts that give a fair map, rising.
+    pub fn player_counts(&self) -> Vec<usize> {
+        self.players.clone()
+    }
+
+    /// The number of players for a host who names none.
+    pub fn usual_players(&self) -> usize {
+        self.players[0]
+    }
+
+    /// The smallest size that holds the template, with the settings' other choices.
+    pub fn smallest_size(&self, settings: &Settings) -> Option<Size> {
+        let drafts = self.drafts(settings).ok()?;
+        let mut sized = settings.clone();
+        Size::ALL.iter().copied().find(|&size| {
+            sized.size = size;
+            drafts.iter().any(|draft| room::fitted(caves::added(draft.clone(), &sized), size).is_some())
+        })
+    }
+
+    /// The size for a host who names none: the usual one for the players, or more if the template needs it.
+    pub fn usual_size(&self, settings: &Settings) -> Size {
+        let usual = Size::usual_for(settings.players);
+        self.smallest_size(settings).map_or(usual, |smallest| smallest.max(usual))
+    }
+
+    /// The plans as far as they do not depend on the map's size.
+    fn drafts(&self, settings: &Settings) -> Result<Vec<Plan>, PlanError> {
+        let players = settings.players;
+        if !self.players.contains(&players) {
+            let (template, working) = (self.name.clone(), self.player_counts());
+            return Err(PlanError::Players { template, players, working });
+        }
+        let seats = settings.teams.iter().fold(0_usize, |sum, &team| sum.saturating_add(team));
+        if !settings.teams.is_empty() && seats != players {
+            return Err(PlanError::Teams { seats, players });
+        }
+        let mut drafts = shares::expanded(self, settings);
+        for draft in &mut drafts {
+            draft.notes.splice(0..0, self.notes.iter().cloned());
+            routes::assign_owners(draft);
+            teams::join_allies(draft, settings);
+            routes::drop_idle_guards(draft);
+        }
+        Ok(drafts)
+    }
+}
+
+/// An orbit without owners, whose cells lie in `zones` and each hold `stock`.
+fn orbit_of(zone: &Zone, stock: Stock, zones: Vec<ZoneId>) -> ZoneOrbit {
+    let Stock { size, richness, terrain, towns, mines, dwellings, required, forbidden } = stock;
+    let (name, floor, owners) = (zone.name.clone(), zone.floor, vec![None; zones.len()]);
+    ZoneOrbit {
+        name,
+        zones,
+        owners,
+        floor,
+        size,
+        richness,
+        terrain,
+        towns,
+        mines,
+        dwellings,
+        required,
+        forbidden,
+    }
+}

@@ -1,0 +1,100 @@
+//! What it costs to get from zone to zone in a plan, and what follows from that.
+
+use petgraph::algo::dijkstra;
+use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::unionfind::UnionFind;
+
+use crate::plan::{Cell, LinkOrbit, Plan, Twin, ZoneId};
+
+/// Guard strength in hundredths, so that sums taken in any order are equal.
+pub(super) type Toll = u64;
+
+/// Dearer than the guards of any route together, so that the fewest fights win.
+const FIGHT: Toll = 1 << 32;
+
+pub(super) fn toll(guard: f64) -> Toll {
+    libm::round(guard * 100.0) as Toll
+}
+
+pub(super) fn built_twins(link: &LinkOrbit) -> impl Iterator<Item = Twin> + '_ {
+    (0..link.built.len()).filter(|&twin| link.built[twin]).map(Twin)
+}
+
+fn zone_ends(plan: &Plan, link: &LinkOrbit, twin: Twin) -> [usize; 2] {
+    plan.ends(link, twin).map(|cell| plan.zone_of(cell).0)
+}
+
+pub(super) fn zone_count(plan: &Plan) -> usize {
+    plan.zones.iter().flat_map(|orbit| &orbit.zones).map(|zone| zone.0 + 1).max().unwrap_or(0)
+}
+
+/// For each seat, the cheapest way to each zone, where a guard costs its strength and `per_fight`.
+pub(super) fn tolls_from_seats(plan: &Plan, per_fight: Toll) -> Vec<Vec<Toll>> {
+    let mut graph = UnGraph::<(), Toll>::default();
+    let zones: Vec<NodeIndex> = (0..zone_count(plan)).map(|_| graph.add_node(())).collect();
+    for link in &plan.links {
+        let cost = if link.guard > 0.0 { toll(link.guard) + per_fight } else { 0 };
+        for twin in built_twins(link) {
+            let [from, to] = zone_ends(plan, link, twin);
+            graph.add_edge(zones[from], zones[to], cost);
+        }
+    }
+    let from_seat = |&start: &Cell| {
+        let reached = dijkstra(&graph, zones[plan.zone_of(start).0], None, |edge| *edge.weight());
+        zones.iter().map(|zone| reached.get(zone).copied().unwrap_or(Toll::MAX)).collect()
+    };
+    plan.starts.iter().map(from_seat).collect()
+}
+
+/// A zone follows the one seat that reaches it most easily, and nobody where seats tie.
+pub(super) fn assign_owners(plan: &mut Plan) {
+    let tolls = tolls_from_seats(plan, FIGHT);
+    let nearest = |&ZoneId(zone): &ZoneId| {
+        let least = tolls.iter().map(|from_seat| from_seat[zone]).min()?;
+        let mut seats = (0..tolls.len()).filter(|&seat| tolls[seat][zone] == least);
+        seats.next().filter(|_| seats.next().is_none())
+    };
+    for orbit in &mut plan.zones {
+        orbit.owners = orbit.zones.iter().map(nearest).collect();
+    }
+    // Allies may reach each other's starts without a fight.
+    for (seat, start) in plan.starts.iter().enumerate() {
+        plan.zones[start.orbit].owners[start.twin.0] = Some(seat);
+    }
+}
+
+/// The sets of zones within which a hero walks without a fight.
+pub(super) fn free_lands(plan: &Plan) -> UnionFind<usize> {
+    let mut lands = UnionFind::new(zone_count(plan));
+    for link in plan.links.iter().filter(|link| link.guard == 0.0) {
+        for twin in built_twins(link) {
+            let [from, to] = zone_ends(plan, link, twin);
+            lands.union(from, to);
+        }
+    }
+    lands
+}
+
+/// Leaves out each guarded link that a hero could walk round.
+pub(super) fn drop_idle_guards(plan: &mut Plan) {
+    let lands = free_lands(plan);
+    for mut link in std::mem::take(&mut plan.links) {
+        let is_idle = |&twin: &Twin| {
+            let [from, to] = zone_ends(plan, &link, twin);
+            link.guard > 0.0 && lands.equiv(from, to)
+        };
+        let idle: Vec<Twin> = built_twins(&link).filter(is_idle).collect();
+        let (from, to) = (&plan.zones[link.from].name, &plan.zones[link.to].name);
+        let note =
+            format!("left out a guarded link from `{from}` to `{to}`, because a hero could walk round it");
+        if !idle.is_empty() && !plan.notes.contains(&note) {
+            plan.notes.push(note);
+        }
+        for twin in idle {
+            link.built[twin.0] = false;
+        }
+        if link.built.contains(&true) {
+            plan.links.push(link);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Copies one player's share for everybody.
+
+use h5rmg_mechanics::Settings;
+
+use super::orbit_of;
+use crate::plan::{Cell, LinkKind, LinkOrbit, Plan, Symmetry, Twin, ZoneId};
+use crate::template::{Scope, Template};
+
+pub(super) fn expanded(template: &Template, settings: &Settings) -> Vec<Plan> {
+    let players = settings.players;
+    let mut plan = if teams_can_reflect(template, settings) {
+        copied(template, settings, Symmetry { turns: players / 2, reflects: true })
+    } else {
+        copied(template, settings, Symmetry { turns: players, reflects: false })
+    };
+    if template.has_team_zones() && settings.teams.is_empty() {
+        plan.notes
+            .push("the template has team zones; without --teams, each player gets a copy of them".into());
+    }
+    vec![plan]
+}
+
+/// Two allies can be each other's reflection, with their team's zones astride the line between them.
+/// A mirrored map cannot, because the game cannot reflect a building.
+fn teams_can_reflect(template: &Template, settings: &Settings) -> bool {
+    let pairs = !settings.teams.is_empty() && settings.teams.iter().all(|&team| team == 2);
+    let one_way_round =
+        template.links().any(|(from, _, link)| link.next && template.zone(from).per == Scope::Player);
+    template.has_team_zones() && pairs && !one_way_round && !settings.mirror
+}
+
+fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan {
+    let players = symmetry.order();
+    let beside_ally =
+        |twin: Twin| twin.0 + 1 < players && settings.team_of(twin.0) == settings.team_of(twin.0 + 1);
+    let start = template.starts().first().copied().unwrap_or(0);
+    let starts = symmetry.twins().map(|twin| Cell { orbit: start, twin }).collect();
+    let mut plan = Plan { symmetry, zones: Vec::new(), links: Vec::new(), starts, notes: Vec::new() };
+
+    let mut numbered = 0;
+    for (orbit, zone) in template.graph.node_weights().enumerate() {
+        let cells_per_zone = match zone.per {
+            Scope::Shared => players,
+            Scope::Team if symmetry.reflects => 2,
+            Scope::Team | Scope::Player => 1,
+        };
+        let zones = symmetry.twins().map(|twin| ZoneId(numbered + twin.0 / cells_per_zone)).collect();
+        numbered += players / cells_per_zone;
+        plan.zones.push(orbit_of(zone, zone.stock.clone(), zones));
+        // No turn keeps a team together, so each ally gets a part of its zone, with free gaps between.
+        if zone.per == Scope::Team && !symmetry.reflects && symmetry.twins().any(beside_ally) {
+            let built = symmetry.twins().map(beside_ally).collect();
+            let kind = LinkKind::Passage;
+            plan.links.push(LinkOrbit {
+                from: orbit,
+                to: orbit,
+                step: Twin(1),
+                built,
+                kind,
+                guard: 0.0,
+                allied: true,
+            });
+        }
+    }
+
+    for (from, to, link) in template.links() {
+        let between_teams = link.next && template.zone(from).per == Scope::Team;
+        let step = match (link.next, symmetry.reflects) {
+            (false, _) => Twin(0),
+            (true, false) => Twin(1),
+            (true, true) => Twin(players - 1),
+        };
+        let is_built = |twin| symmetry.reflects || !between_teams || !beside_ally(twin);
+        let built = symmetry.twins().map(is_built).collect();
+        let orbit = LinkOrbit { from, to, step, built, kind: link.kind, guard: link.guard, allied: false };
+        plan.links.extend(std::iter::repeat_n(orbit, link.count));
+    }
+    plan
+}

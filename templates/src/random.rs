@@ -1,0 +1,256 @@
+//! The `random` template: a new share for every seed.
+//!
+//! A share is a road of zones from the start to a hub, with dead ends and detours beside it. The hubs meet
+//! at a frontier. Every such graph is planar, with the turn as its symmetry.
+
+use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::settings::Size;
+use petgraph::graph::NodeIndex;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::planning::tiles_per_player;
+use crate::template::{Link, OPENING_MINES, Scope, Template, Zone};
+use crate::words::rounded;
+
+/// The name that asks for this template.
+pub const RANDOM: &str = "random";
+
+/// Keeps these draws apart from the generator's, which start from the same seed.
+const STREAM: u64 = u64::from_be_bytes(*b"template");
+
+const MOST_CELLS: usize = 12;
+const CELL_TILES: (f64, f64) = (950.0, 1700.0);
+const CELL_TILES_ON_LARGE_MAPS: (f64, f64) = (1500.0, 3200.0);
+const LONGEST_ROAD: usize = 3;
+/// A zone with more neighbours than this is hard to lay out.
+const MOST_LINKS: usize = 3;
+const DETOUR_CHANCE: f64 = 0.3;
+
+const TILES_FOR_A_NEUTRAL_TOWN: f64 = 2400.0;
+const TILES_FOR_EACH_FURTHER_TOWN: f64 = 5000.0;
+const MOST_NEUTRAL_TOWNS: usize = 4;
+const RARE_KINDS: usize = 4;
+
+/// A zone's richness, and the guard on the way into it, by the fights between it and the start.
+const RICHNESS_BY_DEPTH: [f64; 6] = [1.0, 2.2, 3.2, 4.2, 5.0, 5.6];
+const GUARD_BY_DEPTH: [f64; 6] = [0.0, 3.5, 6.5, 9.5, 12.0, 14.0];
+/// How many steps of depth a zone gains by being open to an enemy, and by being the prize.
+const CONTESTED: usize = 1;
+const PRIZE: usize = 2;
+const PRIZE_BONUS: f64 = 1.3;
+const GUARD_TO_AN_ENEMY: f64 = 12.0;
+
+/// How neighbours' hubs meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Frontier {
+    /// Only in the central prize.
+    Star,
+    /// Across one border.
+    Ring,
+    /// In a zone between them.
+    Borderland,
+    /// Where one's left flank touches the other's right.
+    Flanks,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shape {
+    frontier: Frontier,
+    prize: bool,
+    description: &'static str,
+}
+
+const SHAPES: [Shape; 7] = [
+    Shape { frontier: Frontier::Star, prize: true, description: "A star round a central prize" },
+    Shape { frontier: Frontier::Ring, prize: false, description: "A ring" },
+    Shape { frontier: Frontier::Ring, prize: true, description: "A ring round a central prize" },
+    Shape { frontier: Frontier::Borderland, prize: false, description: "A ring of shared borderlands" },
+    Shape { frontier: Frontier::Borderland, prize: true, description: "Borderlands round a central prize" },
+    Shape { frontier: Frontier::Flanks, prize: false, description: "A ring with two flanks to hold" },
+    Shape { frontier: Frontier::Flanks, prize: true, description: "Two flanks and a central prize" },
+];
+
+impl Shape {
+    /// The cells of a share that the frontier and the prize take.
+    fn cells(self) -> usize {
+        let frontier = match self.frontier {
+            Frontier::Star | Frontier::Ring => 0,
+            Frontier::Borderland => 1,
+            Frontier::Flanks => 2,
+        };
+        frontier + usize::from(self.prize)
+    }
+
+    fn suits(self, cells: usize, players: usize) -> bool {
+        // Two or three hubs cannot both touch each other and leave a prize room between them.
+        let crowded = self.frontier == Frontier::Ring && self.prize && players < 4;
+        self.cells() < cells && !crowded
+    }
+}
+
+/// A share that suits the settings' size and number of players. No other setting changes it.
+pub fn random(settings: &Settings, seed: u64) -> Template {
+    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    dice.set_stream(STREAM);
+    let mut share = Share { template: Template::new(RANDOM), depths: Vec::new(), dice };
+
+    let room = tiles_per_player(settings.size, settings.players);
+    let (least, most) = if settings.size <= Size::Large { CELL_TILES } else { CELL_TILES_ON_LARGE_MAPS };
+    let cell_tiles = share.dice.random_range(least..most);
+    let cells = (libm::round(room / cell_tiles) as usize).clamp(2, MOST_CELLS);
+    let shapes: Vec<Shape> =
+        SHAPES.into_iter().filter(|shape| shape.suits(cells, settings.players)).collect();
+    let shape = shapes[share.below(shapes.len())];
+
+    let own_cells = cells - shape.cells();
+    let road = share.lay_road(own_cells);
+    share.meet_neighbours(shape, road[road.len() - 1]);
+    share.add_side_zones(&road, own_cells - road.len());
+    share.settle(room);
+    share.template.description = format!("{}, with {cells} zones for each player.", shape.description);
+    share.template
+}
+
+struct Share {
+    template: Template,
+    /// For each zone, how far it counts as being from the start.
+    depths: Vec<usize>,
+    dice: ChaCha8Rng,
+}
+
+impl Share {
+    /// Drawn as a `u32`, which is the same on every platform.
+    fn below(&mut self, bound: usize) -> usize {
+        self.dice.random_range(0..bound as u32) as usize
+    }
+
+    fn about(&mut self, figure: f64) -> f64 {
+        libm::round(figure * self.dice.random_range(0.88..1.12) * 10.0) / 10.0
+    }
+
+    fn zone(&mut self, name: &str, size: f64, depth: usize) -> NodeIndex {
+        let namesakes = self.template.graph.node_weights().filter(|zone| zone.name.starts_with(name)).count();
+        let name = if namesakes == 0 { name.to_owned() } else { format!("{name}-{}", namesakes + 1) };
+        let depth = depth.min(RICHNESS_BY_DEPTH.len() - 1);
+        let mut zone = Zone::new(name, depth == 0);
+        zone.stock.size = self.about(size);
+        if depth > 0 {
+            zone.stock.richness = self.about(RICHNESS_BY_DEPTH[depth]);
+        }
+        self.depths.push(depth);
+        self.template.graph.add_node(zone)
+    }
+
+    /// A new zone behind a guard, `steps` deeper than its parent.
+    fn branch(&mut self, parent: NodeIndex, name: &str, size: f64, steps: usize) -> (NodeIndex, f64) {
+        let zone = self.zone(name, size, self.depths[parent.index()] + steps);
+        let guard = self.about(GUARD_BY_DEPTH[self.depths[zone.index()]]);
+        self.template.graph.add_edge(parent, zone, Link::guarded(guard));
+        (zone, guard)
+    }
+
+    /// The start, and the zones from it to the hub, which is the last.
+    fn lay_road(&mut self, own_cells: usize) -> Vec<NodeIndex> {
+        let longest = (own_cells - 1).min(LONGEST_ROAD).min(own_cells.div_ceil(2));
+        let shortest = own_cells / 4;
+        let length = shortest.min(longest) + self.below(longest.saturating_sub(shortest) + 1);
+        let mut road = vec![self.zone("start", 1.15, 0)];
+        for _ in 0..length {
+            road.push(self.branch(road[road.len() - 1], "march", 1.05, 1).0);
+        }
+        road
+    }
+
+    fn meet_neighbours(&mut self, shape: Shape, hub: NodeIndex) {
+        let to_enemy = self.about(GUARD_TO_AN_ENEMY + self.depths[hub.index()] as f64);
+        let (innermost, crossing) = match shape.frontier {
+            Frontier::Star => (hub, None),
+            Frontier::Ring => (hub, Some((hub, hub, to_enemy))),
+            Frontier::Borderland => {
+                let (borderland, guard) = self.branch(hub, "borderland", 1.0, 1 + CONTESTED);
+                (borderland, Some((borderland, hub, guard)))
+            }
+            Frontier::Flanks => {
+                let [left, right] =
+                    ["left-flank", "right-flank"].map(|name| self.branch(hub, name, 0.9, 1).0);
+                (hub, Some((left, right, to_enemy + 1.0)))
+            }
+        };
+        if let Some((from, to, guard)) = crossing {
+            self.template.graph.add_edge(from, to, Link { next: true, ..Link::guarded(rounded(guard)) });
+        }
+        if shape.prize {
+            let depth = self.depths[innermost.index()] + 1 + PRIZE;
+            let prize = self.zone("prize", 0.75, depth);
+            let guard = self.about(GUARD_BY_DEPTH[self.depths[prize.index()]] * PRIZE_BONUS);
+            let zone = &mut self.template.graph[prize];
+            zone.per = Scope::Shared;
+            zone.stock.richness = rounded(zone.stock.richness * PRIZE_BONUS);
+            self.template.graph.add_edge(innermost, prize, Link::guarded(guard));
+        }
+    }
+
+    /// Back yards, which are dead ends, and detours, which rejoin the road one zone on.
+    fn add_side_zones(&mut self, road: &[NodeIndex], count: usize) {
+        let mut own = road.to_vec();
+        for _ in 0..count {
+            let graph = &self.template.graph;
+            let has_room = |&zone: &NodeIndex| graph.neighbors_undirected(zone).count() < MOST_LINKS;
+            let parents: Vec<NodeIndex> = own.iter().copied().filter(has_room).collect();
+            let rejoins: Vec<&[NodeIndex]> =
+                road.windows(2).filter(|pair| pair.iter().all(has_room)).collect();
+            if !rejoins.is_empty() && self.dice.random_bool(DETOUR_CHANCE) {
+                let pair = rejoins[self.below(rejoins.len())];
+                let detour = self.branch(pair[0], "detour", 0.9, 1).0;
+                let guard = self.about(GUARD_BY_DEPTH[self.depths[pair[1].index()]]);
+                self.template.graph.add_edge(detour, pair[1], Link::guarded(guard));
+                own.push(detour);
+            } else {
+                // The lesser of two draws keeps most yards near the road.
+                let pick = self.below(parents.len().max(1)).min(self.below(parents.len().max(1)));
+                let parent = parents.get(pick).copied().unwrap_or(road[0]);
+                own.push(self.branch(parent, "yard", 0.85, 1).0);
+            }
+        }
+    }
+
+    /// Towns, mines and dwellings: the common ones near the start, the precious ones far from it.
+    fn settle(&mut self, room: f64) {
+        let mut outwards: Vec<NodeIndex> = self.template.graph.node_indices().collect();
+        outwards.sort_by_key(|zone| self.depths[zone.index()]);
+        let (start, beyond) = (outwards[0], &outwards[1..]);
+
+        let towns = 1.0 + (room - TILES_FOR_A_NEUTRAL_TOWN) / TILES_FOR_EACH_FURTHER_TOWN;
+        let mut townless = beyond.to_vec();
+        for town in 0..(towns as usize).min(MOST_NEUTRAL_TOWNS).min(beyond.len()) {
+            // The first is an early second town.
+            let choices = if town == 0 { townless.len().div_ceil(3) } else { townless.len() };
+            let zone = townless.remove(self.below(choices));
+            let stock = &mut self.template.graph[zone].stock;
+            stock.towns = 1;
+            stock.size = stock.size.max(1.0);
+            if beyond.len() > 2 {
+                stock.mines.push(Some(OPENING_MINES[town % OPENING_MINES.len()].to_owned()));
+            }
+        }
+
+        let rare_mines = RARE_KINDS * (1 + outwards.len() / 7);
+        for &zone in beyond.iter().chain([&start]).cycle().take(rare_mines) {
+            self.template.graph[zone].stock.mines.push(None);
+        }
+        for &zone in outwards.iter().rev().take(1 + outwards.len() / 6) {
+            self.template.graph[zone].stock.mines.push(Some("gold_mine".to_owned()));
+        }
+
+        for &zone in &outwards {
+            let tier = 1 + self.depths[zone.index()] + self.below(2);
+            let wanted = self.dice.random_bool(0.4);
+            let zone = &mut self.template.graph[zone];
+            if zone.stock.towns > 0 || (wanted && outwards.len() > 2) {
+                zone.stock.dwellings.push(tier as u8);
+            }
+            zone.complete();
+        }
+    }
+}
