@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Measure;
 use crate::Power;
+use crate::catalogue::{Category, ObjectKind};
 use crate::settings::{Fairness, Monsters};
 
 /// The most guard Power, as written, on a start's cheapest way out.
@@ -70,4 +71,25 @@ pub fn gap_limit(measure: Measure, level: Fairness) -> Option<f64> {
         Fairness::Advanced => advanced,
         Fairness::Expert => expert,
     }
+}
+
+/// Objects whose one big prize the game rolls. Expert fairness leaves them out.
+const LOTTERIES: [&str; 9] = [
+    "abandoned_mine",
+    "black_market",
+    "campfire",
+    "prison",
+    "refugee_camp",
+    "skeleton",
+    "wagon",
+    "warrior_tomb",
+    "witch_hut",
+];
+
+/// Whether expert fairness forbids the object: a lottery, or a placeholder for a random monster, artifact
+/// or resource.
+pub fn is_left_to_dice(object: &ObjectKind) -> bool {
+    matches!(object.category, Category::Monster | Category::Artifact)
+        || object.id == "resource_random"
+        || LOTTERIES.contains(&object.id.as_str())
 }
