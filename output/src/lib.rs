@@ -17,3 +17,14 @@ pub mod game;
 pub mod graph;
 pub mod picture;
 pub mod report;
+
+use h5rmg_mechanics::terrain::Floor;
+
+/// Whether every plane of the floor is as large as a map of that size needs, so that it can be indexed freely.
+fn planes_fit(floor: &Floor, size: usize) -> bool {
+    let weights = floor.layers.iter().map(|layer| &layer.weights);
+    let mut corner_planes = weights.chain([&floor.levels, &floor.ramps, &floor.passable]);
+    corner_planes.all(|plane| plane.side() == size + 1)
+        && floor.heights.side() == size + 1
+        && floor.rivers.side() == 2 * size + 1
+}

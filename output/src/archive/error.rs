@@ -1,5 +1,7 @@
 //! Why an archive could not be read or written.
 
+use std::fmt::Display;
+
 use super::limits::Limit;
 
 /// Why bytes are not a map that can be opened.
@@ -22,6 +24,18 @@ pub enum ReadError {
     NewerManifest(u64),
 }
 
+impl ReadError {
+    pub(crate) fn damaged(member: &str, cause: impl Display) -> Self {
+        Self::Damaged { member: quotable(member), cause: quotable(&cause.to_string()) }
+    }
+}
+
+/// Text from an archive, made short and harmless enough for a message.
+pub(crate) fn quotable(text: &str) -> String {
+    const LONGEST: usize = 200;
+    text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
 /// Why a map cannot be put into an archive. No generated map has any of these faults.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -32,4 +46,16 @@ pub enum WriteError {
     Malformed(String),
     #[error("the archive could not be packed: {0}")]
     Packing(String),
+}
+
+impl From<zip::result::ZipError> for WriteError {
+    fn from(error: zip::result::ZipError) -> Self {
+        Self::Packing(error.to_string())
+    }
+}
+
+impl From<std::io::Error> for WriteError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Packing(error.to_string())
+    }
 }

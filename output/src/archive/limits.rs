@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::ReadError;
+
 const MIB: usize = 1 << 20;
 
 /// The largest archive, in bytes. Read no more than this from a file.
@@ -18,10 +20,10 @@ pub enum Limit {
     TextBytes,
     Members,
     Objects,
-    /// In one XML document.
+    /// Over all XML documents.
     Elements,
     Depth,
-    /// Of an href or any other value in the XML.
+    /// Of one tag or one element's text.
     ValueBytes,
     /// Tiles a side.
     Size,
@@ -33,16 +35,20 @@ impl Limit {
     pub const fn most(self) -> usize {
         match self {
             Self::ArchiveBytes => 48 * MIB,
-            Self::UnpackedBytes => 64 * MIB,
+            Self::UnpackedBytes => 48 * MIB,
             Self::TextBytes => MIB,
             Self::Members => 10_000,
             Self::Objects => 60_000,
-            Self::Elements => 1_500_000,
+            Self::Elements => 1_000_000,
             Self::Depth => 64,
-            Self::ValueBytes => 1024,
+            Self::ValueBytes => 4096,
             Self::Size => 512,
             Self::Layers => 128,
         }
+    }
+
+    pub(crate) fn admit(self, amount: usize) -> Result<(), ReadError> {
+        if amount <= self.most() { Ok(()) } else { Err(ReadError::PastLimit(self)) }
     }
 }
 
@@ -57,7 +63,7 @@ impl fmt::Display for Limit {
             Self::Objects => write!(f, "{most} objects"),
             Self::Elements => write!(f, "{most} XML elements"),
             Self::Depth => write!(f, "{most} levels of XML"),
-            Self::ValueBytes => write!(f, "{most} bytes for a value in the XML"),
+            Self::ValueBytes => write!(f, "{most} bytes for an XML tag or value"),
             Self::Size => write!(f, "{most} tiles a side"),
             Self::Layers => write!(f, "{most} terrain layers"),
         }

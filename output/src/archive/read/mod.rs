@@ -1,0 +1,137 @@
+//! Opens any edition's map, whoever wrote it.
+
+pub(crate) mod document;
+pub(crate) mod members;
+mod objects;
+mod places;
+mod terrain;
+
+use h5rmg_mechanics::manifest::MANIFEST_VERSION;
+use h5rmg_mechanics::map::Player;
+use h5rmg_mechanics::settings::{Bonus, Edition, MAX_PLAYERS};
+use h5rmg_mechanics::{Manifest, Map};
+use serde::Deserialize;
+
+use self::document::Element;
+use self::members::Members;
+use self::objects::{ObjectReader, spelled_list};
+use self::places::Places;
+use super::limits::Limit;
+use super::spelling::Spelled;
+use super::{LIGHT_FIELDS, MANIFEST_FILE, MMH55_SCRIPT, ReadError, SCRIPT_FILE, TERRAIN_FIELDS, text};
+
+/// The map in an archive. What the model has no place for, such as scripts and quests, is passed over.
+pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
+    let mut members = Members::open(bytes)?;
+    let (mut map, terrain_files) = all_but_the_terrain(&mut members)?;
+    for (floor, file) in terrain_files.iter().enumerate() {
+        map.floors.push(terrain::floor(file, &members.bytes(file)?, map.size, floor > 0)?);
+    }
+    Ok(map)
+}
+
+/// Also gives each floor's file, to be unpacked once the description is out of memory.
+fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), ReadError> {
+    let description = members.description()?;
+    let root = description.root();
+    let size = size(root)?;
+    let floors = 1 + usize::from(root.flag("HasUnderground"));
+    let terrain_file = |field: &&str| {
+        root.href_of(field)
+            .map(String::from)
+            .ok_or_else(|| root.damaged(format_args!("{field} names no file")))
+    };
+    let terrain_files = TERRAIN_FIELDS[..floors].iter().map(terrain_file).collect::<Result<_, _>>()?;
+    let places = Places::find(&description)?;
+    let mut objects = ObjectReader::new(&places);
+    let hrefs = |field| root.items(field).filter_map(|item| item.attribute("href")).map(String::from);
+    let map = Map {
+        name: text_file(members, root, "NameFileRef")?,
+        description: text_file(members, root, "DescriptionFileRef")?,
+        edition: edition(members, root)?,
+        size,
+        border: (root.number("BorderSize")? as usize).min(size / 2),
+        floors: Vec::new(),
+        lights: LIGHT_FIELDS[..floors].iter().map_while(|field| hrefs(field).next()).collect(),
+        players: players(root, &places)?,
+        custom_teams: root.flag("CustomTeams"),
+        objects: places.read_each(members, |element| objects.object(element))?,
+        allowed_spells: root.words("spellIDs"),
+        allowed_artifacts: root.words("artifactIDs"),
+        allowed_heroes: hrefs("AvailableHeroes").collect(),
+        block_creature_weeks: root
+            .child("MoonCalendarModifications")
+            .is_some_and(|it| it.flag("BlockMonstersWeeks")),
+        minimap: hrefs("thumbnailImages").next().is_some(),
+        manifest: members.small_file(MANIFEST_FILE)?.map(|json| manifest(&json)).transpose()?,
+    };
+    Ok((map, terrain_files))
+}
+
+fn size(root: Element) -> Result<usize, ReadError> {
+    let (wide, high) = (root.number("TileX")? as usize, root.number("TileY")? as usize);
+    Limit::Size.admit(wide.max(high))?;
+    if wide == high && wide > 0 {
+        Ok(wide)
+    } else {
+        Err(root.damaged(format_args!("it gives the size {wide} x {high}, which is not a square")))
+    }
+}
+
+/// A shipped map keeps its texts in the game's own data, so one may be missing.
+fn text_file(members: &mut Members, root: Element, field: &str) -> Result<String, ReadError> {
+    let bytes = root.href_of(field).map(|href| members.small_file(&href)).transpose()?;
+    Ok(bytes.flatten().map(|bytes| text::decode(&bytes)).unwrap_or_default())
+}
+
+/// By the shape of the file. MMH5.5 has the shape of Tribes of the East, and is known only by h5rmg's script.
+fn edition(members: &mut Members, root: Element) -> Result<Edition, ReadError> {
+    let version = root.number("Version")?;
+    if version < 3.0 && root.child("CustomGoal").is_none() {
+        return Ok(if version >= 2.0 || root.child("sRMGProps").is_some() {
+            Edition::Hof
+        } else {
+            Edition::Base
+        });
+    }
+    let has_our_script = root.href_of("MapScript").is_some()
+        && members
+            .small_file(SCRIPT_FILE)
+            .is_ok_and(|script| script.as_deref() == Some(MMH55_SCRIPT.as_bytes()));
+    Ok(if has_our_script { Edition::Mmh55 } else { Edition::Toe })
+}
+
+fn players(root: Element, places: &Places) -> Result<Vec<Player>, ReadError> {
+    let player = |(seat, slot): (usize, Element)| {
+        let fixed_bonus =
+            Bonus::from_word(&slot.text_of("DefaultBonus")).filter(|_| !slot.flag("CanChangeBonus"));
+        let tavern = slot.child("TavernFilter");
+        Ok(Player {
+            seat,
+            team: slot.number("Team")? as usize,
+            main_town: places.linked_by(slot, "MainTown"),
+            hero_in_town: slot.flag("HeroInTown"),
+            human: slot.flag("CanBeHumanPlayer"),
+            computer: slot.flag("CanBeComputerPlayer"),
+            bonus: fixed_bonus.unwrap_or_default(),
+            tavern_bans: tavern.map(|tavern| spelled_list(tavern, "BannedHeroesRaces")).unwrap_or_default(),
+        })
+    };
+    let slots = root.items("players").take(MAX_PLAYERS).enumerate();
+    slots.filter(|(_, slot)| slot.flag("ActivePlayer")).map(player).collect()
+}
+
+fn manifest(json: &[u8]) -> Result<Manifest, ReadError> {
+    /// All that every version is sure to have.
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+
+    let damaged = |error| ReadError::damaged(MANIFEST_FILE, error);
+    let Versioned { version } = serde_json::from_slice(json).map_err(damaged)?;
+    if version > u64::from(MANIFEST_VERSION) {
+        return Err(ReadError::NewerManifest(version));
+    }
+    serde_json::from_slice(json).map_err(damaged)
+}

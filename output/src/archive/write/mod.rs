@@ -1,0 +1,150 @@
+//! Packs a map's files into an archive.
+
+mod description;
+mod minimap;
+mod objectives;
+mod objects;
+mod tag;
+mod terrain;
+mod xml;
+
+use std::io::{BufWriter, Cursor, Write};
+
+use h5rmg_mechanics::Map;
+use h5rmg_mechanics::map::{Body, Follows, Town};
+use h5rmg_mechanics::settings::{Edition, MAX_PLAYERS};
+use sha2::{Digest, Sha256};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
+
+use self::xml::Xml;
+use super::limits::Limit;
+use super::{MANIFEST_FILE, MAP_FILE, MMH55_SCRIPT, SCRIPT_FILE, TAG_FILE, WriteError, text};
+
+const NAME_FILE: &str = "name.txt";
+const DESCRIPTION_FILE: &str = "description.txt";
+const GOAL_FILE: &str = "goal.txt";
+const SCRIPT_DOCUMENT: &str = "MapScript.xdb";
+const TERRAIN_FILES: [&str; 2] = ["GroundTerrain.bin", "UndergroundTerrain.bin"];
+
+const GOAL: &str = "Defeat all enemies.";
+
+const DEFLATE_LEVEL: i64 = 2;
+/// The bytes of the content's hash that go into the folder's name.
+const HASH_BYTES: usize = 8;
+
+type Packer = ZipWriter<Cursor<Vec<u8>>>;
+
+/// The map's archive. The bytes depend on the map alone.
+///
+/// What the map's edition has no field for is left out: before Tribes of the East, that is mixed armies,
+/// starting bonuses, and bans of factions in towns and taverns.
+pub fn write(map: &Map) -> Result<Vec<u8>, WriteError> {
+    if let Some(flaw) = flaw(map) {
+        return Err(WriteError::Malformed(flaw.to_owned()));
+    }
+    let mut packer = ZipWriter::new(Cursor::new(Vec::new()));
+    pack_files(map, &mut packer)?;
+    into_folder(packer.finish()?.into_inner())
+}
+
+fn pack_files(map: &Map, packer: &mut Packer) -> Result<(), WriteError> {
+    add(packer, TAG_FILE, &tag::document(map))?;
+    start(packer, MAP_FILE)?;
+    description::write(map, packer)?;
+    for (floor, file) in map.floors.iter().zip(TERRAIN_FILES) {
+        start(packer, file)?;
+        let mut out = BufWriter::with_capacity(1024, &mut *packer);
+        terrain::write(floor, map.size, map.edition, &mut out)?;
+        out.into_inner().map_err(std::io::Error::from)?;
+    }
+    for (file, content) in [(NAME_FILE, &*map.name), (DESCRIPTION_FILE, &map.description), (GOAL_FILE, GOAL)]
+    {
+        add(packer, file, &text::encode(content))?;
+    }
+    for (stem, floor) in minimap::floors(map) {
+        add(packer, &format!("{stem}.xdb"), &minimap::document(&stem))?;
+        add(packer, &format!("{stem}.dds"), &minimap::dds(floor, map.size))?;
+    }
+    if map.edition == Edition::Mmh55 {
+        let document = Xml::document("Script", |xml| {
+            xml.href("FileName", SCRIPT_FILE);
+            xml.empty(&["ScriptText"]);
+        });
+        add(packer, SCRIPT_DOCUMENT, &document)?;
+        add(packer, SCRIPT_FILE, MMH55_SCRIPT.as_bytes())?;
+    }
+    if let Some(manifest) = &map.manifest {
+        add(packer, MANIFEST_FILE, &serde_json::to_vec(manifest).map_err(std::io::Error::from)?)?;
+    }
+    Ok(())
+}
+
+/// Nothing in a header comes from the host or the clock.
+fn start(packer: &mut Packer, file: &str) -> Result<(), WriteError> {
+    let options = SimpleFileOptions::DEFAULT
+        .compression_method(CompressionMethod::Deflated)
+        .compression_level(Some(DEFLATE_LEVEL))
+        .system(System::Dos)
+        .last_modified_time(DateTime::from_date_and_time(2020, 1, 1, 0, 0, 0).unwrap_or_default());
+    Ok(packer.start_file(file, options)?)
+}
+
+fn add(packer: &mut Packer, file: &str, content: &[u8]) -> Result<(), WriteError> {
+    start(packer, file)?;
+    Ok(packer.write_all(content)?)
+}
+
+/// Moves the packed files into a folder named after their hash. The game mounts all archives in one tree,
+/// where two maps in one folder would mix.
+fn into_folder(loose: Vec<u8>) -> Result<Vec<u8>, WriteError> {
+    let hash: String =
+        Sha256::digest(&loose)[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect();
+    let mut packer = ZipWriter::new(Cursor::new(Vec::with_capacity(loose.len() + 2048)));
+    let mut loose = ZipArchive::new(Cursor::new(loose))?;
+    for index in 0..loose.len() {
+        let file = loose.by_index_raw(index)?;
+        let path = format!("Maps/Multiplayer/h5rmg-{hash}/{}", file.name()?);
+        packer.raw_copy_file_rename(file, path)?;
+    }
+    Ok(packer.finish()?.into_inner())
+}
+
+/// What would make the files contradict each other.
+fn flaw(map: &Map) -> Option<&'static str> {
+    if map.size == 0
+        || map.size > Limit::Size.most()
+        || !(1..=TERRAIN_FILES.len()).contains(&map.floors.len())
+    {
+        return Some("no map has its size or its number of floors");
+    }
+    if !map.floors.iter().all(|floor| crate::planes_fit(floor, map.size)) {
+        return Some("a terrain plane is not of the map's size");
+    }
+    let seats = map.players.iter().map(|player| player.seat);
+    if !seats.chain([MAX_PLAYERS]).is_sorted_by(|a, b| a < b) {
+        return Some("the players are not in the order of the eight seats");
+    }
+    let followed = map.objects.iter().filter_map(|object| match object.body {
+        Body::Town(Town { follows: Follows::Town(index), .. })
+        | Body::Dwelling { follows: Follows::Town(index), .. } => Some(index),
+        _ => None,
+    });
+    let is_town =
+        |index: usize| map.objects.get(index).is_some_and(|object| matches!(object.body, Body::Town(_)));
+    let mut linked = map.players.iter().filter_map(|player| player.main_town).chain(followed);
+    (!linked.all(is_town)).then_some("a link to a town leads to no town")
+}
+
+fn file_version(edition: Edition) -> u8 {
+    match edition {
+        Edition::Base => 1,
+        Edition::Hof => 2,
+        _ => 3,
+    }
+}
+
+fn text_references(xml: &mut Xml) {
+    xml.href("NameFileRef", NAME_FILE);
+    xml.href("DescriptionFileRef", DESCRIPTION_FILE);
+}

@@ -1,0 +1,5 @@
+//! The output crate's tests, as one binary.
+
+mod archives;
+mod damage;
+mod support;
