@@ -5,10 +5,15 @@ use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Terrain};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-use crate::plan::LinkKind;
+use crate::plan::{Cell, LinkKind, Plan};
+use crate::problem::Problem;
+use crate::words::{listed, quoted};
 
 /// The mines that every start has.
 pub(crate) const OPENING_MINES: [&str; 2] = ["sawmill", "ore_pit"];
+
+/// What a file calls a mine of one of the four rare kinds, left for the generator to pick.
+pub(crate) const RARE_MINE: &str = "rare";
 
 /// A graph of zones without coordinates: one player's share of a map, or a whole map.
 #[derive(Clone, Debug)]
@@ -21,6 +26,7 @@ pub struct Template {
     pub(crate) whole_map: bool,
     pub(crate) graph: DiGraph<Zone, Link>,
     pub(crate) notes: Vec<String>,
+    pub(crate) mended: Vec<Problem>,
 }
 
 choices! {
@@ -102,6 +108,10 @@ impl Zone {
 }
 
 impl Stock {
+    pub fn mine_names(mines: &[Option<String>]) -> Vec<&str> {
+        mines.iter().map(|mine| mine.as_deref().unwrap_or(RARE_MINE)).collect()
+    }
+
     pub fn sort(&mut self) {
         let opening = |id: &str| OPENING_MINES.iter().position(|&mine| mine == id);
         self.mines.sort_by_cached_key(|mine| {
@@ -135,6 +145,7 @@ impl Template {
             whole_map: false,
             graph: DiGraph::new(),
             notes: Vec::new(),
+            mended: Vec::new(),
         }
     }
 
@@ -152,6 +163,17 @@ impl Template {
         &self.notes
     }
 
+    /// The mistakes that an import got round. The notes say how.
+    pub fn mended(&self) -> &[Problem] {
+        &self.mended
+    }
+
+    /// What the author calls the zone that a cell of one of its plans lies in.
+    pub fn zone_name<'a>(&'a self, plan: &'a Plan, cell: Cell) -> &'a str {
+        let own = self.graph.node_weight(NodeIndex::new(plan.zone_of(cell).0)).filter(|_| self.whole_map);
+        own.map_or(&plan.zones[cell.orbit].name, |zone| &zone.name)
+    }
+
     /// Whether it has zones of its own below ground, so that its maps always have two floors.
     pub fn has_underground(&self) -> bool {
         self.graph.node_weights().any(|zone| zone.floor > 0)
@@ -163,6 +185,11 @@ impl Template {
 
     pub(crate) fn zone(&self, number: usize) -> &Zone {
         &self.graph[NodeIndex::new(number)]
+    }
+
+    /// The zones' names, as they read in a sentence.
+    pub(crate) fn names(&self, zones: &[usize]) -> String {
+        listed(zones.iter().map(|&zone| quoted(&self.zone(zone).name)), "and")
     }
 
     /// The numbers of the start zones.

@@ -11,6 +11,10 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &
     }
 }
 
+pub(crate) fn quoted(name: impl Display) -> String {
+    format!("`{name}`")
+}
+
 /// Rising counts in short: `2-8`, or `2, 4, 8`.
 pub fn counts(numbers: &[usize]) -> String {
     match numbers {

@@ -1,16 +1,19 @@
 //! From a template and a game's settings to the plans that the generator builds.
 
 mod caves;
+mod fold;
 mod room;
 mod routes;
+mod seating;
 mod shares;
 mod teams;
 
-use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 
 pub(crate) use self::room::tiles_per_player;
 use crate::plan::{Plan, ZoneId, ZoneOrbit};
+use crate::symmetry::{Shape, actions, groups_for, misfits};
 use crate::template::{Stock, Template, Zone};
 use crate::words::listed;
 
@@ -22,8 +25,27 @@ pub enum PlanError {
     Players { template: String, players: usize, working: Vec<usize> },
     #[error("template `{template}` has too much for size {size} with {players} players; {}", larger(*.smallest))]
     TooSmall { template: String, players: usize, size: Size, smallest: Option<Size> },
+    #[error("template `{template}` gives no fair map for {players} players: {reason}; {}", instead(.working))]
+    Asymmetric { template: String, players: usize, reason: String, working: Vec<usize> },
+    #[error(
+        "template `{template}` cannot be mirrored, because no turn carries its {players} starts into each other; use --fairness expert"
+    )]
+    NoTurn { template: String, players: usize },
+    #[error(
+        "with these teams, template `{template}` joins enemies without a guard; guard the links to its team zones"
+    )]
+    Unguarded { template: String },
     #[error("the teams seat {seats} players, but the game has {players}")]
     Teams { seats: usize, players: usize },
+}
+
+fn instead(working: &[usize]) -> String {
+    let fair = if working.is_empty() {
+        String::new()
+    } else {
+        format!("it is fair for {} players, and ", listed(working, "or"))
+    };
+    format!("{fair}--fairness none plays it as it is")
 }
 
 fn larger(smallest: Option<Size>) -> String {
@@ -52,12 +74,23 @@ impl Template {
 
     /// The player counts that give a fair map, rising.
     pub fn player_counts(&self) -> Vec<usize> {
-        self.players.clone()
+        if !self.whole_map {
+            return self.players.clone();
+        }
+        let shape = Shape::of(self);
+        self.players
+            .iter()
+            .copied()
+            .filter(|&players| !actions(&shape, &groups_for(players)).is_empty())
+            .collect()
     }
 
-    /// The number of players for a host who names none.
+    /// The number of players for a host who names none: the fewest for a share, and the most for a whole map.
     pub fn usual_players(&self) -> usize {
-        self.players[0]
+        if !self.whole_map {
+            return self.players[0];
+        }
+        self.player_counts().pop().unwrap_or(self.players[self.players.len() - 1])
     }
 
     /// The smallest size that holds the template, with the settings' other choices.
@@ -80,21 +113,59 @@ impl Template {
     fn drafts(&self, settings: &Settings) -> Result<Vec<Plan>, PlanError> {
         let players = settings.players;
         if !self.players.contains(&players) {
-            let (template, working) = (self.name.clone(), self.player_counts());
-            return Err(PlanError::Players { template, players, working });
+            let working = Some(self.player_counts())
+                .filter(|fair| !fair.is_empty() && settings.fairness != Fairness::None);
+            let working = working.unwrap_or_else(|| self.players.clone());
+            return Err(PlanError::Players { template: self.name.clone(), players, working });
         }
         let seats = settings.teams.iter().fold(0_usize, |sum, &team| sum.saturating_add(team));
         if !settings.teams.is_empty() && seats != players {
             return Err(PlanError::Teams { seats, players });
         }
-        let mut drafts = shares::expanded(self, settings);
+        let mut drafts =
+            if self.whole_map { self.seated(settings)? } else { vec![shares::expanded(self, settings)] };
         for draft in &mut drafts {
-            draft.notes.splice(0..0, self.notes.iter().cloned());
+            if routes::enemies_meet_freely(draft, settings) {
+                return Err(PlanError::Unguarded { template: self.name.clone() });
+            }
             routes::assign_owners(draft);
             teams::join_allies(draft, settings);
             routes::drop_idle_guards(draft);
         }
         Ok(drafts)
+    }
+
+    fn seated(&self, settings: &Settings) -> Result<Vec<Plan>, PlanError> {
+        let shape = Shape::of(self);
+        let plans = seating::symmetric(self, &shape, settings);
+        if !plans.is_empty() {
+            return Ok(plans);
+        }
+        if settings.fairness == Fairness::None && !settings.mirror {
+            return Ok(vec![seating::asymmetric(self, settings)]);
+        }
+        let (template, players, working) = (self.name.clone(), settings.players, self.player_counts());
+        Err(if working.contains(&players) {
+            PlanError::NoTurn { template, players }
+        } else {
+            PlanError::Asymmetric { template, players, reason: misfits(self, &shape, players), working }
+        })
+    }
+}
+
+/// What is wrong with a share once it is copied for so many players.
+pub(crate) struct ShareFaults {
+    pub disconnected: bool,
+    pub enemies_meet_freely: bool,
+}
+
+pub(crate) fn share_faults(template: &Template, players: usize) -> ShareFaults {
+    let mut settings = Settings::default();
+    settings.players = players;
+    let plan = shares::expanded(template, &settings);
+    ShareFaults {
+        disconnected: routes::tolls_from_seats(&plan, 0)[0].contains(&routes::Toll::MAX),
+        enemies_meet_freely: routes::enemies_meet_freely(&plan, &settings),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What it costs to get from zone to zone in a plan, and what follows from that.
 
+use h5rmg_mechanics::Settings;
 use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::unionfind::UnionFind;
@@ -73,6 +74,14 @@ pub(super) fn free_lands(plan: &Plan) -> UnionFind<usize> {
         }
     }
     lands
+}
+
+pub(super) fn enemies_meet_freely(plan: &Plan, settings: &Settings) -> bool {
+    let lands = free_lands(plan);
+    let homes = || {
+        plan.starts.iter().enumerate().map(|(seat, &start)| (settings.team_of(seat), plan.zone_of(start).0))
+    };
+    homes().any(|(team, home)| homes().any(|(other, there)| team != other && lands.equiv(home, there)))
 }
 
 /// Leaves out each guarded link that a hero could walk round.

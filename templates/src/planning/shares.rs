@@ -6,7 +6,7 @@ use super::orbit_of;
 use crate::plan::{Cell, LinkKind, LinkOrbit, Plan, Symmetry, Twin, ZoneId};
 use crate::template::{Scope, Template};
 
-pub(super) fn expanded(template: &Template, settings: &Settings) -> Vec<Plan> {
+pub(super) fn expanded(template: &Template, settings: &Settings) -> Plan {
     let players = settings.players;
     let mut plan = if teams_can_reflect(template, settings) {
         copied(template, settings, Symmetry { turns: players / 2, reflects: true })
@@ -17,7 +17,7 @@ pub(super) fn expanded(template: &Template, settings: &Settings) -> Vec<Plan> {
         plan.notes
             .push("the template has team zones; without --teams, each player gets a copy of them".into());
     }
-    vec![plan]
+    plan
 }
 
 /// Two allies can be each other's reflection, with their team's zones astride the line between them.
@@ -35,7 +35,8 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
         |twin: Twin| twin.0 + 1 < players && settings.team_of(twin.0) == settings.team_of(twin.0 + 1);
     let start = template.starts().first().copied().unwrap_or(0);
     let starts = symmetry.twins().map(|twin| Cell { orbit: start, twin }).collect();
-    let mut plan = Plan { symmetry, zones: Vec::new(), links: Vec::new(), starts, notes: Vec::new() };
+    let mut plan =
+        Plan { symmetry, zones: Vec::new(), links: Vec::new(), starts, notes: template.notes.clone() };
 
     let mut numbered = 0;
     for (orbit, zone) in template.graph.node_weights().enumerate() {

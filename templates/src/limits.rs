@@ -1,0 +1,24 @@
+//! What a template may hold. Each limit is well above real use.
+
+use std::ops::RangeInclusive;
+
+pub const TOML_BYTES: usize = 256 << 10;
+pub const XML_DEPTH: usize = 32;
+/// Elements and attributes together, not counting the map XML inside IRMG's objects.
+pub const XML_PARTS: usize = 500_000;
+
+pub const ZONES: usize = 64;
+pub const LINKS: usize = 256;
+/// Separate ways that one link makes.
+pub const WAYS: usize = 4;
+
+pub const NAME_CHARACTERS: usize = 80;
+pub const DESCRIPTION_CHARACTERS: usize = 400;
+
+pub const SIZE: RangeInclusive<f64> = 0.05..=20.0;
+pub const RICHNESS: RangeInclusive<f64> = 0.1..=20.0;
+pub const GUARD: RangeInclusive<f64> = 0.0..=100.0;
+pub const TOWNS: usize = 8;
+pub const TIERS: usize = 7;
+/// Mines, dwellings, or required or forbidden objects, in one zone.
+pub const LIST_ENTRIES: usize = 100;

@@ -1,0 +1,203 @@
+//! Fits a group to a shape, one orbit at a time, from the starts outwards.
+//!
+//! A large star has millions of automorphisms, and few of them make up a group of the right order. So the
+//! group is fixed first, and each step chooses which zones it carries one zone to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Action, Shape};
+use crate::plan::{Symmetry, Twin};
+
+/// The zones that one search may try in all, and for one seating. Real templates need far fewer.
+const STEP_BUDGET: usize = 150_000;
+const STEPS_PER_SEATING: usize = 3_000;
+/// Seatings that look alike seldom differ, so the search moves on after so many tries or successes.
+const TRIES_PER_LOOK: usize = 200;
+const SUCCESSES_PER_LOOK: usize = 2;
+const ACTIONS_PER_SEATING: usize = 4;
+const MOST_ACTIONS: usize = 96;
+
+/// What twins must agree in, beside their place in the graph.
+#[derive(Clone, Copy)]
+pub(super) struct Strictness {
+    pub stock: bool,
+    pub guards: bool,
+}
+
+/// The zone in each twin of the orbit that is being chosen.
+type Members = Vec<Option<usize>>;
+
+/// The first start's class, and for each other start how it lies from there.
+type Look = (Option<usize>, Vec<(usize, Option<usize>)>);
+
+struct Search<'a> {
+    shape: &'a Shape,
+    symmetry: Symmetry,
+    strictness: Strictness,
+    /// The sets of twins that can leave a zone in place, smallest first.
+    subgroups: Vec<Vec<Twin>>,
+    /// The order in which zones get their orbits; the first is the first player's start.
+    outwards: Vec<usize>,
+    /// For each zone that has an orbit, where each twin carries it.
+    images: Vec<Option<Vec<usize>>>,
+    tries_and_successes: BTreeMap<Look, (usize, usize)>,
+    found: Vec<Action>,
+    steps: usize,
+    /// The search backs out on reaching either of these.
+    step_limit: usize,
+    found_limit: usize,
+}
+
+pub(super) fn actions(shape: &Shape, symmetry: Symmetry, strictness: Strictness) -> Vec<Action> {
+    let mut search = Search {
+        shape,
+        symmetry,
+        strictness,
+        subgroups: subgroups(symmetry),
+        outwards: Vec::new(),
+        images: vec![None; shape.zones()],
+        tries_and_successes: BTreeMap::new(),
+        found: Vec::new(),
+        steps: 0,
+        step_limit: STEP_BUDGET,
+        found_limit: MOST_ACTIONS,
+    };
+    let starts: Vec<usize> = (0..shape.zones()).filter(|&zone| shape.is_start(zone)).collect();
+    // Where every start is seated, it does not matter which is first.
+    let firsts = if starts.len() == symmetry.order() { &starts[..1] } else { &starts };
+    for &start in firsts.iter().filter(|&&start| shape.class_of(start).count() >= symmetry.order()) {
+        search.outwards = shape.outwards_from(start);
+        search.begin_orbit(start, &[Twin(0)]);
+    }
+    search.found
+}
+
+/// Two elements generate any subgroup of a cyclic or dihedral group.
+fn subgroups(symmetry: Symmetry) -> Vec<Vec<Twin>> {
+    let generated = |generators: [Twin; 2]| {
+        let mut members = BTreeSet::from([Twin(0)]);
+        for _ in symmetry.twins() {
+            let products =
+                members.iter().flat_map(|&member| generators.map(|by| symmetry.compose(member, by)));
+            members.extend(products.collect::<Vec<_>>());
+        }
+        (members.len(), Vec::from_iter(members))
+    };
+    let pairs = symmetry.twins().flat_map(|a| symmetry.twins().map(move |b| [a, b]));
+    pairs.map(generated).collect::<BTreeSet<_>>().into_iter().map(|(_, members)| members).collect()
+}
+
+impl Search<'_> {
+    fn is_spent(&self) -> bool {
+        self.steps >= self.step_limit || self.found.len() >= self.found_limit
+    }
+
+    fn next_orbit(&mut self) {
+        let Some(&zone) = self.outwards.iter().find(|&&zone| self.images[zone].is_none()) else {
+            return self.accept();
+        };
+        for fixing in self.subgroups.clone() {
+            self.begin_orbit(zone, &fixing);
+        }
+    }
+
+    fn begin_orbit(&mut self, zone: usize, fixing: &[Twin]) {
+        self.try_member(&mut vec![None; self.symmetry.order()], fixing, Twin(0), zone);
+    }
+
+    /// Makes `zone` the orbit's member in `twin`, and so in every twin that differs from it only by `fixing`.
+    fn try_member(&mut self, members: &mut Members, fixing: &[Twin], twin: Twin, zone: usize) {
+        if self.is_spent() {
+            return;
+        }
+        self.steps += 1;
+        let coset: Vec<Twin> = fixing.iter().map(|&fixed| self.symmetry.compose(twin, fixed)).collect();
+        coset.iter().for_each(|twin| members[twin.0] = Some(zone));
+        let first = members[0].unwrap_or(zone);
+        let fits_placed = coset.iter().all(|&twin| self.fits_placed_zones(first, twin, zone));
+        if fits_placed && self.fits_itself(first, members) {
+            match members.iter().position(Option::is_none) {
+                Some(open) => {
+                    for candidate in self.candidates(first, members) {
+                        self.try_member(members, fixing, Twin(open), candidate);
+                    }
+                }
+                None => self.try_orbit(&members.iter().flatten().copied().collect::<Vec<_>>()),
+            }
+        }
+        coset.iter().for_each(|twin| members[twin.0] = None);
+    }
+
+    /// The zones that could still be twins of `first`, those with its stock before the others.
+    fn candidates(&self, first: usize, members: &Members) -> Vec<usize> {
+        let is_free = |&zone: &usize| self.images[zone].is_none() && !members.contains(&Some(zone));
+        let (mut same, other): (Vec<usize>, Vec<usize>) =
+            self.shape.class_of(first).filter(is_free).partition(|&zone| self.shape.same_stock(first, zone));
+        if !self.strictness.stock {
+            same.extend(other);
+        }
+        same
+    }
+
+    fn lie_alike(&self, [a, b]: [usize; 2], [c, d]: [usize; 2]) -> bool {
+        self.shape.hops(a, b) == self.shape.hops(c, d)
+            && (!self.strictness.guards || self.shape.same_guards([a, b], [c, d]))
+    }
+
+    fn fits_placed_zones(&self, first: usize, twin: Twin, zone: usize) -> bool {
+        self.images.iter().enumerate().all(|(placed, images)| {
+            images.as_ref().is_none_or(|images| self.lie_alike([first, placed], [zone, images[twin.0]]))
+        })
+    }
+
+    fn fits_itself(&self, first: usize, members: &Members) -> bool {
+        let chosen = || self.symmetry.twins().filter_map(|twin| Some((twin, members[twin.0]?)));
+        chosen().all(|(twin, image_of_first)| {
+            chosen().all(|(other, zone)| {
+                let image = members[self.symmetry.compose(twin, other).0];
+                image.is_none_or(|image| self.lie_alike([first, zone], [image_of_first, image]))
+            })
+        })
+    }
+
+    fn try_orbit(&mut self, members: &[usize]) {
+        for (place, &zone) in self.symmetry.twins().zip(members) {
+            let images = self.symmetry.twins().map(|twin| members[self.symmetry.compose(twin, place).0]);
+            self.images[zone] = Some(images.collect());
+        }
+        if members[0] == self.outwards[0] {
+            self.try_seating(members)
+        } else {
+            self.next_orbit()
+        }
+        members.iter().for_each(|&zone| self.images[zone] = None);
+    }
+
+    /// Looks for the other orbits within a budget of their own, so that one seating cannot starve the rest.
+    fn try_seating(&mut self, starts: &[usize]) {
+        let from_first =
+            |&start: &usize| (self.shape.hops(starts[0], start), self.shape.guards([starts[0], start]));
+        let look = (self.shape.class_of(starts[0]).next(), starts.iter().map(from_first).collect());
+        let (tries, successes) = self.tries_and_successes.get(&look).copied().unwrap_or_default();
+        if tries >= TRIES_PER_LOOK || successes >= SUCCESSES_PER_LOOK {
+            return;
+        }
+        let before = self.found.len();
+        (self.step_limit, self.found_limit) = (self.steps + STEPS_PER_SEATING, before + ACTIONS_PER_SEATING);
+        self.next_orbit();
+        (self.step_limit, self.found_limit) = (STEP_BUDGET, MOST_ACTIONS);
+        self.tries_and_successes
+            .insert(look, (tries + 1, successes + usize::from(self.found.len() > before)));
+    }
+
+    fn accept(&mut self) {
+        let of_twin = |twin: Twin| self.images.iter().flatten().map(|images| images[twin.0]).collect();
+        let images = self.symmetry.twins().map(of_twin).collect();
+        let action = Action { symmetry: self.symmetry, images, start: self.outwards[0] };
+        // A spare start that everybody shares needs a town for each. Several would be another map altogether.
+        let is_shared_start = |&zone: &usize| self.shape.is_start(zone) && action.cells(zone) > 2;
+        if self.outwards.iter().copied().filter(is_shared_start).count() <= 1 {
+            self.found.push(action);
+        }
+    }
+}
