@@ -37,11 +37,10 @@ pub(crate) fn open_doors(template: &Template) -> Vec<usize> {
 
 pub(crate) fn problems(template: &Template, lines: &Lines) -> Vec<Problem> {
     let starts = template.starts();
-    let first_line = lines.zones.first().copied().unwrap_or(1);
     if starts.is_empty() || (template.whole_map && starts.len() < MIN_PLAYERS) {
         let message =
             format!("a whole map needs at least {MIN_PLAYERS} start zones, and this has {}", starts.len());
-        return vec![Problem::new(first_line, message, "mark a zone as a start for each player")];
+        return vec![Problem::new(template.zones_line, message, "mark a zone as a start for each player")];
     }
     let (pieces, start_name) = (joined_by(template, |_| true), template.names(&starts[..1]));
     let cut_off =

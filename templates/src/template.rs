@@ -25,6 +25,8 @@ pub struct Template {
     /// Every player's zones are written out, so their symmetry has to be found.
     pub(crate) whole_map: bool,
     pub(crate) graph: DiGraph<Zone, Link>,
+    /// The line of its file on which the first zone is written.
+    pub(crate) zones_line: usize,
     pub(crate) notes: Vec<String>,
     pub(crate) mended: Vec<Problem>,
 }
@@ -144,6 +146,7 @@ impl Template {
             players: (MIN_PLAYERS..=MAX_PLAYERS).collect(),
             whole_map: false,
             graph: DiGraph::new(),
+            zones_line: 1,
             notes: Vec::new(),
             mended: Vec::new(),
         }

@@ -65,6 +65,7 @@ pub(crate) fn read(text: &str, catalogue: &Catalogue) -> Result<Template, LoadEr
         return Err(LoadError::Faulty(problems));
     };
     reader.read_zones(zones);
+    reader.template.zones_line = reader.lines.zones.first().copied().unwrap_or(zones.line());
     for link in fields.get("link").iter().flat_map(|links| links.items(limits::LINKS)) {
         reader.read_link(link);
     }

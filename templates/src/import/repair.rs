@@ -40,6 +40,7 @@ pub(super) fn finished(mut draft: Draft) -> Result<Template, LoadError> {
     drop_stray_links(&mut draft, &mut template);
     drop_lost_zones(&mut draft, &mut template);
     let lines = Lines { zones: add_zones(&draft, &mut template), links: add_links(&draft, &mut template) };
+    template.zones_line = lines.zones.iter().copied().min().unwrap_or(1);
     guard_open_doors(&mut template, &lines);
     LoadError::unless_none(soundness::problems(&template, &lines))?;
 

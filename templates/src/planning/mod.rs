@@ -2,6 +2,7 @@
 
 mod caves;
 mod fold;
+mod refusal;
 mod room;
 mod routes;
 mod seating;
@@ -11,49 +12,11 @@ mod teams;
 use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 
+pub use self::refusal::PlanError;
 pub(crate) use self::room::tiles_per_player;
 use crate::plan::{Plan, ZoneId, ZoneOrbit};
 use crate::symmetry::{Shape, actions, groups_for, misfits};
 use crate::template::{Stock, Template, Zone};
-use crate::words::listed;
-
-/// A game that the template cannot give.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlanError {
-    #[error("template `{template}` is for {} players, not {players}", listed(.working, "or"))]
-    Players { template: String, players: usize, working: Vec<usize> },
-    #[error("template `{template}` has too much for size {size} with {players} players; {}", larger(*.smallest))]
-    TooSmall { template: String, players: usize, size: Size, smallest: Option<Size> },
-    #[error("template `{template}` gives no fair map for {players} players: {reason}; {}", instead(.working))]
-    Asymmetric { template: String, players: usize, reason: String, working: Vec<usize> },
-    #[error(
-        "template `{template}` cannot be mirrored, because no turn carries its {players} starts into each other; use --fairness expert"
-    )]
-    NoTurn { template: String, players: usize },
-    #[error(
-        "with these teams, template `{template}` joins enemies without a guard; guard the links to its team zones"
-    )]
-    Unguarded { template: String },
-    #[error("the teams seat {seats} players, but the game has {players}")]
-    Teams { seats: usize, players: usize },
-}
-
-fn instead(working: &[usize]) -> String {
-    let fair = if working.is_empty() {
-        String::new()
-    } else {
-        format!("it is fair for {} players, and ", listed(working, "or"))
-    };
-    format!("{fair}--fairness none plays it as it is")
-}
-
-fn larger(smallest: Option<Size>) -> String {
-    match smallest {
-        Some(size) => format!("the smallest size that works is {size}"),
-        None => "no size holds it, so take out zones, towns or mines".to_owned(),
-    }
-}
 
 impl Template {
     /// One to four ways to make the template symmetric for this game, best first.

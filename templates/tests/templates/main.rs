@@ -1,0 +1,11 @@
+//! The crate's tests, as one binary, because linking is slow.
+
+// Clippy lets tests unwrap, but not the helpers beside them.
+#![allow(clippy::unwrap_used)]
+
+mod format;
+mod import;
+mod planning;
+mod random;
+mod support;
+mod symmetry;
