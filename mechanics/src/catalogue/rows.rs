@@ -182,6 +182,10 @@ pub struct Creature {
 }
 
 impl Creature {
+    pub fn mean_damage(&self) -> f64 {
+        f64::from(self.min_damage + self.max_damage) / 2.0
+    }
+
     pub fn fight(&self) -> Fight {
         match self {
             Self { caster: true, .. } => Fight::Casters,

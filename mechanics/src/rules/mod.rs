@@ -1,1 +1,32 @@
-//! The rules of the game.
+//! The rules of Heroes V, as Tribes of the East 3.1 has them.
+//!
+//! ```
+//! use h5rmg_mechanics::rules::{Difficulty, stack};
+//!
+//! let count = stack::count_after(37, Difficulty::Heroic, 0);
+//! assert_eq!((count, stack::size_word(count)), (51, "horde"));
+//! ```
+
+pub mod damage;
+mod difficulty;
+pub mod estimate;
+mod float;
+pub mod join;
+pub mod stack;
+pub mod town;
+
+pub use self::difficulty::Difficulty;
+use crate::Power;
+use crate::catalogue::Creature;
+
+/// Some stacks: which creature, and how many.
+pub type Army<'a> = [(&'a Creature, u64)];
+
+/// What the game weighs an army by. The hero does not count.
+pub fn power(army: &Army) -> Power {
+    total(army, |creature| creature.power)
+}
+
+fn total(army: &Army, each: impl Fn(&Creature) -> u64) -> u64 {
+    army.iter().fold(0, |sum, &(creature, count)| sum.saturating_add(each(creature).saturating_mul(count)))
+}

@@ -1,0 +1,179 @@
+//! What a host's bans and edition keep out of a map. The generator obeys it and the audit checks it.
+//!
+//! ```
+//! use h5rmg_mechanics::{Catalogue, Settings, bans::Bans};
+//!
+//! let mut settings = Settings::default();
+//! settings.ban.push("town portal".to_owned());
+//! let bans = Bans::new(&settings, Catalogue::stock())?;
+//! assert!(bans.banned_spells().eq(["SPELL_TOWN_PORTAL"]));
+//! assert!(bans.banned_artifacts().any(|id| id == "SCROLL_OF_SPELL_X"));
+//! # Ok::<(), h5rmg_mechanics::bans::BanError>(())
+//! ```
+
+mod advice;
+mod loopholes;
+mod target;
+
+use std::collections::BTreeSet;
+
+use self::loopholes::Banned;
+use self::target::Target;
+use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell};
+use crate::names::UnknownName;
+use crate::settings::{Edition, Faction};
+use crate::{Catalogue, Settings};
+
+/// The older editions' lists have another creature under this one's name.
+const DEATH_KNIGHT: &str = "CREATURE_DEATH_KNIGHT";
+
+/// A ban that cannot be kept.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BanError {
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    #[error("cannot ban the creature {0}: the game can ban only spells, artifacts, heroes and objects")]
+    Creature(String),
+    #[error("cannot ban {name}: {why}")]
+    Needed { name: String, why: &'static str },
+    #[error("cannot ban every {0}: the game reads an empty list as allowing them all, so leave one")]
+    Everything(&'static str),
+}
+
+/// Every ban of some settings, with the loopholes closed.
+#[derive(Clone, Debug)]
+pub struct Bans {
+    edition: Edition,
+    banned: Banned,
+    spell_list: Vec<String>,
+    artifact_list: Vec<String>,
+    hero_list: Vec<String>,
+    no_joiners: bool,
+    description: Vec<String>,
+    warnings: Vec<String>,
+}
+
+impl Bans {
+    pub fn new(settings: &Settings, catalogue: &Catalogue) -> Result<Self, BanError> {
+        let edition = settings.edition;
+        let mut targets = Vec::new();
+        for name in &settings.ban {
+            targets.extend(Target::named(name, catalogue)?);
+        }
+        let (targets, absent): (Vec<Target>, Vec<Target>) =
+            targets.into_iter().partition(|it| it.edition() <= edition);
+        targets.iter().try_for_each(|target| target.check_dispensable(settings))?;
+
+        let banned = Banned::new(settings, &targets, catalogue);
+        let spells = catalogue.spells().iter().map(|row| (row.id.as_str(), row.edition));
+        let artifacts = catalogue.artifacts().iter().map(|row| (row.id.as_str(), row.edition));
+        let heroes = catalogue.heroes().iter().map(|row| (row.href.as_str(), row.edition));
+        let mut bans = Self {
+            edition,
+            spell_list: allow_list("spell", spells, &banned.spells, edition)?,
+            artifact_list: allow_list("artifact", artifacts, &banned.artifacts, edition)?,
+            hero_list: allow_list("hero", heroes, &banned.heroes, edition)?,
+            banned,
+            no_joiners: settings.no_joiners,
+            description: advice::description(settings, &targets),
+            warnings: Vec::new(),
+        };
+        bans.warnings = advice::warnings(&bans, settings, &absent, catalogue);
+        Ok(bans)
+    }
+
+    /// Whether the edition has it and no ban keeps it out. The same goes for the other `allows_*`.
+    pub fn allows_object(&self, object: &ObjectKind) -> bool {
+        object.edition <= self.edition && !self.banned.objects.contains(&object.id)
+    }
+
+    pub fn allows_artifact(&self, artifact: &Artifact) -> bool {
+        artifact.edition <= self.edition && !self.banned.artifacts.contains(&artifact.id)
+    }
+
+    pub fn allows_spell(&self, spell: &Spell) -> bool {
+        spell.edition <= self.edition && !self.banned.spells.contains(&spell.id)
+    }
+
+    pub fn allows_hero(&self, hero: &Hero) -> bool {
+        hero.edition <= self.edition && !self.banned.heroes.contains(&hero.href)
+    }
+
+    pub fn allows_creature(&self, creature: &Creature) -> bool {
+        creature.edition <= self.edition && (self.edition >= Edition::Toe || &*creature.id != DEATH_KNIGHT)
+    }
+
+    /// Whether a shrine of this level may roll its own spell. If not, it must name an allowed one.
+    pub fn allows_random_spell(&self, level: u8) -> bool {
+        !self.banned.spell_levels.contains(&level)
+    }
+
+    /// The ids that a map's own list must leave out. What the edition merely lacks is not among them.
+    pub fn banned_spells(&self) -> impl Iterator<Item = &str> {
+        self.banned.spells.iter().map(String::as_str)
+    }
+
+    /// Ids, as for [`Self::banned_spells`].
+    pub fn banned_artifacts(&self) -> impl Iterator<Item = &str> {
+        self.banned.artifacts.iter().map(String::as_str)
+    }
+
+    /// Hrefs, as for [`Self::banned_spells`].
+    pub fn banned_heroes(&self) -> impl Iterator<Item = &str> {
+        self.banned.heroes.iter().map(String::as_str)
+    }
+
+    /// The map's list of allowed spells: empty, which allows all, unless one is banned.
+    pub fn spell_list(&self) -> Vec<String> {
+        self.spell_list.clone()
+    }
+
+    pub fn artifact_list(&self) -> Vec<String> {
+        self.artifact_list.clone()
+    }
+
+    pub fn hero_list(&self) -> Vec<String> {
+        self.hero_list.clone()
+    }
+
+    /// The factions that random towns and taverns must leave out. Empty before Tribes of the East, whose
+    /// files have no place for them.
+    pub fn banned_factions(&self) -> Vec<Faction> {
+        self.banned.factions.iter().copied().filter(|_| self.edition >= Edition::Toe).collect()
+    }
+
+    /// Whether every monster must be one that always fights.
+    pub fn bans_joiners(&self) -> bool {
+        self.no_joiners
+    }
+
+    /// A creature's week scatters new stacks, which could join.
+    pub fn blocks_creature_weeks(&self) -> bool {
+        self.no_joiners
+    }
+
+    /// The rules that are on, a sentence each, for the players.
+    pub fn describe(&self) -> Vec<String> {
+        self.description.clone()
+    }
+
+    /// What the host may not expect of these bans.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+fn allow_list<'a>(
+    what: &'static str,
+    all: impl Iterator<Item = (&'a str, Edition)>,
+    banned: &BTreeSet<String>,
+    edition: Edition,
+) -> Result<Vec<String>, BanError> {
+    if banned.is_empty() {
+        return Ok(Vec::new());
+    }
+    let allowed = all.filter(|&(key, since)| since <= edition && !banned.contains(key));
+    let list: Vec<String> = allowed.map(|(key, _)| key.to_owned()).collect();
+    if list.is_empty() { Err(BanError::Everything(what)) } else { Ok(list) }
+}

@@ -1,0 +1,124 @@
+//! What a name given to `--ban` stands for.
+
+use super::BanError;
+use crate::catalogue::{Artifact, Category, Hero, ObjectKind, Spell};
+use crate::names::{UnknownName, fold};
+use crate::settings::{Edition, Faction};
+use crate::{Catalogue, Settings};
+
+/// What players say, and the id that they mean.
+const NICKNAMES: [(&str, &str); 6] = [
+    ("scroll", "SCROLL_OF_SPELL_X"),
+    ("grail", "GRAAL"),
+    ("utopia", "dragon_utopia"),
+    ("monolith", "monolith_two_way"),
+    ("mentor", "memory_mentor"),
+    ("wings", "ANGEL_WINGS"),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Target<'a> {
+    Spell(&'a Spell),
+    Artifact(&'a Artifact),
+    Hero(&'a Hero),
+    Object(&'a ObjectKind),
+    /// Its towns and its heroes.
+    Faction(Faction),
+}
+
+impl<'a> Target<'a> {
+    /// Everything that goes by `given`. The name shown in the game comes first, because ids mislead:
+    /// Weakness is `SPELL_CURSE`, and `SPELL_WEAKNESS` is Suffering.
+    pub fn named(given: &str, catalogue: &'a Catalogue) -> Result<Vec<Self>, BanError> {
+        let folded = fold(given);
+        let is_given = |name: &str| fold(name) == folded;
+        let tests: [&dyn Fn(&Self) -> bool; 3] =
+            [&|target| is_given(target.name()), &|target| is_given(target.id()), &|target| {
+                target.short_names().any(is_given)
+            }];
+        for test in tests {
+            let found: Vec<Self> = Self::all(catalogue).filter(test).collect();
+            if !found.is_empty() {
+                return Ok(found);
+            }
+        }
+        if let Some(creature) = catalogue.creatures().iter().find(|creature| is_given(&creature.name)) {
+            return Err(BanError::Creature(creature.name.clone()));
+        }
+        // A comma would part the suggestion into two names.
+        let typable = |target: Self| if target.name().contains(',') { target.id() } else { target.name() };
+        let names = Self::all(catalogue).map(typable);
+        Err(UnknownName::new("spell, artifact, hero or object", given, names).into())
+    }
+
+    fn all(catalogue: &'a Catalogue) -> impl Iterator<Item = Self> {
+        (catalogue.spells().iter().map(Self::Spell))
+            .chain(catalogue.artifacts().iter().map(Self::Artifact))
+            .chain(catalogue.heroes().iter().map(Self::Hero))
+            .chain(catalogue.objects().iter().map(Self::Object))
+            .chain(Faction::ALL.iter().copied().map(Self::Faction))
+    }
+
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Spell(row) => &row.name,
+            Self::Artifact(row) => &row.name,
+            Self::Hero(row) => &row.name,
+            Self::Object(row) => &row.name,
+            Self::Faction(faction) => faction.name(),
+        }
+    }
+
+    fn id(self) -> &'a str {
+        match self {
+            Self::Spell(row) => &row.id,
+            Self::Artifact(row) => &row.id,
+            Self::Object(row) => &row.id,
+            Self::Hero(_) | Self::Faction(_) => self.name(),
+        }
+    }
+
+    /// The id without its prefix, a nickname, and the parts of a name such as
+    /// "Artifact Merchant (black market)" or "Shrine of Magic, level 1".
+    fn short_names(self) -> impl Iterator<Item = &'a str> {
+        let (id, name) = (self.id(), self.name());
+        let bare = ["SPELL_", "ARTIFACT_"].into_iter().filter_map(|prefix| id.strip_prefix(prefix));
+        let nicknames = NICKNAMES.into_iter().filter(move |&(_, meant)| meant == id).map(|(said, _)| said);
+        let head = name.split([',', '(']).next();
+        let aside = name.split(['(', ')']).nth(1).filter(|aside| aside.contains(' '));
+        bare.chain(nicknames).chain(head).chain(aside)
+    }
+
+    pub fn edition(self) -> Edition {
+        match self {
+            Self::Spell(row) => row.edition,
+            Self::Artifact(row) => row.edition,
+            Self::Hero(row) => row.edition,
+            Self::Object(row) => row.edition,
+            Self::Faction(faction) => faction.edition(),
+        }
+    }
+
+    /// The faction whose towns this bans.
+    pub fn town(self) -> Option<Faction> {
+        match self {
+            Self::Faction(faction) => Some(faction),
+            Self::Object(ObjectKind { category: Category::Town, faction, .. }) => *faction,
+            _ => None,
+        }
+    }
+
+    /// Refuses a ban on something that a map with these settings cannot do without.
+    pub fn check_dispensable(self, settings: &Settings) -> Result<(), BanError> {
+        let why = match self.id() {
+            "sawmill" | "ore_pit" => "every start has one",
+            "town_random" => "every town whose faction is picked in the lobby is one",
+            "gate_in" | "gate_out" if settings.underground => "the underground is reached through it",
+            _ if self.town().is_some() && settings.factions.contains(&self.town()) => {
+                "a player is to start with that faction"
+            }
+            _ => return Ok(()),
+        };
+        Err(BanError::Needed { name: self.name().to_owned(), why })
+    }
+}

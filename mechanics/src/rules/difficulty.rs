@@ -1,0 +1,47 @@
+//! The difficulty that the host picks in the lobby.
+
+use crate::choices;
+
+choices! {
+    /// The game's difficulty, which scales neutral stacks and their growth.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Difficulty as "difficulty" {
+        Easy = "easy",
+        #[default]
+        Normal = "normal",
+        Hard = "hard",
+        Heroic = "heroic",
+    }
+}
+
+impl Difficulty {
+    /// What a neutral stack's written count is multiplied by when the game starts.
+    pub fn count_factor(self) -> f32 {
+        match self {
+            Self::Easy => 0.5,
+            Self::Normal => 1.0,
+            Self::Hard => 1.12,
+            Self::Heroic => 1.4,
+        }
+    }
+
+    /// The same in a campaign.
+    pub fn campaign_count_factor(self) -> f32 {
+        match self {
+            Self::Easy | Self::Normal => self.count_factor(),
+            Self::Hard => 1.3,
+            Self::Heroic => 1.5,
+        }
+    }
+
+    /// What a neutral stack is multiplied by each week.
+    pub fn growth_factor(self) -> f32 {
+        match self {
+            Self::Easy => 1.05,
+            Self::Normal => 1.09,
+            Self::Hard => 1.10,
+            Self::Heroic => 1.11,
+        }
+    }
+}
