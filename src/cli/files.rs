@@ -2,9 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+
+use super::interrupt;
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub fn check_writable(path: &Path, existing: Existing) -> anyhow::Result<()> {
     if path.is_dir() {
         bail!("cannot write {shown}: it is a folder");
     }
-    if existing == Existing::Keep && path.symlink_metadata().is_ok() {
+    if existing == Existing::Keep && path.symlink_metadata().is_ok() && !is_stream(path) {
         bail!("{shown} already exists; add --force to replace it");
     }
     Ok(())
@@ -50,18 +52,42 @@ pub fn check_writable(path: &Path, existing: Existing) -> anyhow::Result<()> {
 /// Writes a temporary file beside `path` and then renames it, so that no failure leaves half a file.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> anyhow::Result<()> {
     check_writable(path, existing)?;
-    write_beside(path, bytes, existing).with_context(|| format!("cannot write {}", path.display()))
+    write_through(path, bytes, existing).with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn write_beside(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+/// [`write`], unless the file holds these very bytes already.
+pub fn write_once(path: &Path, bytes: &[u8], existing: Existing) -> anyhow::Result<()> {
+    if holds(path, bytes) { Ok(()) } else { write(path, bytes, existing) }
+}
+
+/// Replaces a file by its first bytes, and opens it for the rest.
+pub fn begin(path: &Path, first: &[u8]) -> anyhow::Result<File> {
+    // A pipe is opened only once, because its reader takes a close for the end.
+    if !is_stream(path) {
+        write(path, first, Existing::Replace)?;
+    }
+    let opened =
+        File::options().write(true).open(path).and_then(|mut file| file.write_all(first).map(|()| file));
+    opened.with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.is_file() && read(path, bytes.len() as u64).is_ok_and(|there| there == bytes)
+}
+
+fn write_through(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
     // A rename would put a file in the place of a link, a pipe or a device.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
+    if is_stream(path) {
         return fs::write(path, bytes);
     }
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
+    interrupt::deferred(|| write_beside(path, bytes, existing))
+}
+
+fn write_beside(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
     // Opened by hand, because tempfile's own files are readable by their owner alone.
     let mut draft = tempfile::Builder::new()
         .prefix(".h5rmg-")
@@ -75,6 +101,48 @@ fn write_beside(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()>
     Ok(())
 }
 
-fn folder_of(path: &Path) -> &Path {
+/// Refuses outputs that [`write`] is sure to refuse, or that would replace each other or an input.
+pub fn check_outputs(outputs: &[&Path], inputs: &[&Path], existing: Existing) -> anyhow::Result<()> {
+    let identity = |path: &Path| {
+        let in_folder = || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
+        fs::canonicalize(path).ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
+    };
+    let mut taken: Vec<_> = inputs.iter().map(|path| identity(path)).collect();
+    for &path in outputs.iter().filter(|path| !is_stream(path)) {
+        if taken.contains(&identity(path)) {
+            bail!("cannot write {}: the command uses that file for something else too", path.display());
+        }
+        check_writable(path, existing)?;
+        taken.push(identity(path));
+    }
+    Ok(())
+}
+
+/// Makes a folder, but not the folders above it: their absence is more likely a slip.
+pub fn make_folder(path: &Path) -> anyhow::Result<()> {
+    match fs::create_dir(path) {
+        Err(_) if path.is_dir() => Ok(()),
+        made => made.with_context(|| format!("cannot make the folder {}", path.display())),
+    }
+}
+
+/// What is in a folder, sorted; nothing if it cannot be listed.
+pub fn children(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+/// A pipe or a device, which holds nothing that writing could harm.
+fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::Context;
+use h5rmg::Measure;
 use serde::Serialize;
 
 /// The `--json` flag, for a subcommand to flatten into its arguments.
@@ -66,4 +67,27 @@ pub fn table(rows: &[Vec<String>]) -> String {
         format!("{}\n", padded.trim_end())
     };
     rows.iter().map(line).collect()
+}
+
+/// [`table`] under a header.
+pub fn headed_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let header = header.iter().map(|&title| title.to_owned()).collect();
+    table(&Vec::from_iter([header].into_iter().chain(rows)))
+}
+
+pub fn percent(fraction: f64) -> String {
+    format!("{:.1}%", fraction * 100.0)
+}
+
+/// A gap or a limit in its measure's unit.
+pub fn gap(measure: Measure, gap: f64) -> String {
+    if measure.is_count() { format!("{gap:.0}") } else { percent(gap) }
+}
+
+pub fn limit(measure: Measure, limit: Option<f64>) -> String {
+    match limit {
+        None => "free".to_owned(),
+        Some(0.0) => "equal".to_owned(),
+        Some(limit) => gap(measure, limit),
+    }
 }

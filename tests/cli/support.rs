@@ -107,6 +107,7 @@ impl Run {
 
     /// The request is unusable, and standard error gives this reason.
     #[track_caller]
+    #[allow(clippy::wrong_self_convention, reason = "it reads as a sentence")]
     pub fn is_refused(self, reason: &str) -> Self {
         self.exits(2).tells(reason)
     }

@@ -1,0 +1,121 @@
+//! Whether some seat does better than the others on average.
+
+use std::collections::BTreeMap;
+use std::f64::consts::FRAC_PI_2;
+
+use h5rmg_mechanics::audit::Measure;
+use serde::Serialize;
+
+/// The chance of calling any seat of an even-handed combination biased.
+const FALSE_ALARM: f64 = 0.05;
+/// With fewer maps their deviations are too far from normal for the interval to mean much.
+const FEWEST_MAPS: u64 = 5;
+/// A mean deviation below this is rounding, however steady it is.
+const NEGLIGIBLE: f64 = 1e-9;
+
+/// How far one side's figure lies above the mean of all sides, on average, as a fraction of that mean.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SideBias {
+    pub measure: Measure,
+    /// The side's seats, from 0.
+    pub seats: Vec<usize>,
+    pub mean: f64,
+    /// Half the width of the confidence interval. All of a combination's intervals hold together with 95%.
+    pub margin: f64,
+    /// Whether the interval leaves out zero.
+    pub significant: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Deviations(BTreeMap<(Measure, Vec<usize>), Moments>);
+
+/// A running mean and sum of squared differences from it (Welford's method).
+#[derive(Clone, Copy, Debug, Default)]
+struct Moments {
+    count: u64,
+    mean: f64,
+    squares: f64,
+}
+
+impl Moments {
+    fn add(&mut self, value: f64) {
+        self.count += 1;
+        let before = value - self.mean;
+        self.mean += before / self.count as f64;
+        self.squares += before * (value - self.mean);
+    }
+
+    fn standard_error(self) -> f64 {
+        (self.squares / (self.count - 1) as f64 / self.count as f64).sqrt()
+    }
+}
+
+impl Deviations {
+    /// Adds one map's figures, one for each side.
+    pub fn add(&mut self, measure: Measure, sides: &[Vec<usize>], figures: &[u64]) {
+        let mean = figures.iter().map(|&figure| figure as f64).sum::<f64>() / figures.len() as f64;
+        for (side, &figure) in sides.iter().zip(figures) {
+            let deviation = if mean > 0.0 { figure as f64 / mean - 1.0 } else { 0.0 };
+            self.0.entry((measure, side.clone())).or_default().add(deviation);
+        }
+    }
+
+    pub fn biases(&self) -> Vec<SideBias> {
+        // So many intervals at 95% each would raise a false alarm in most runs (Bonferroni's correction).
+        let tail = FALSE_ALARM / self.0.len() as f64;
+        let mut widths = BTreeMap::new();
+        let measured = self.0.iter().filter(|(_, moments)| moments.count >= FEWEST_MAPS);
+        let biases = measured.map(|((measure, seats), moments)| {
+            let width = *widths.entry(moments.count).or_insert_with(|| student_t(tail, moments.count - 1));
+            let (mean, margin) = (moments.mean, width * moments.standard_error());
+            let significant = mean.abs() > margin.max(NEGLIGIBLE);
+            SideBias { measure: *measure, seats: seats.clone(), mean, margin, significant }
+        });
+        biases.collect()
+    }
+}
+
+/// The value that Student's t exceeds in size with the chance `tail`.
+fn student_t(tail: f64, freedom: u64) -> f64 {
+    /// Past this the distribution no longer changes to three digits.
+    const AS_GOOD_AS_NORMAL: u64 = 10_000;
+    const SLICES: u32 = 20_000;
+    // With t = √freedom · tan(angle), the angle's density is cos(angle) to the power of freedom - 1.
+    let freedom = freedom.min(AS_GOOD_AS_NORMAL) as f64;
+    let angle = |slices: f64| slices * FRAC_PI_2 / f64::from(SLICES);
+    let density = |slice: u32| angle(f64::from(slice) + 0.5).cos().powf(freedom - 1.0);
+    let mut inside = (1.0 - tail) * (0..SLICES).map(density).sum::<f64>();
+    let last = (0..SLICES).find(|&slice| {
+        inside -= density(slice);
+        inside <= 0.0
+    });
+    freedom.sqrt() * angle(f64::from(last.unwrap_or(SLICES - 1)) + 0.5).tan()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn t_agrees_with_the_printed_tables() {
+        for (tail, freedom, expected) in [(0.05, 4, 2.776), (0.01, 10, 3.169), (0.001, 1 << 30, 3.291)] {
+            assert!((student_t(tail, freedom) - expected).abs() < 0.01, "{tail} {freedom}");
+        }
+    }
+
+    #[test]
+    fn a_steady_edge_is_found_and_noise_is_not() {
+        let (sides, mut deviations) = ([vec![0], vec![1]], Deviations::default());
+        for map in 0..100 {
+            let noise = map * 37 % 11;
+            deviations.add(Measure::Area, &sides, &[98 + noise, 100]);
+            deviations.add(Measure::Value, &sides, &[95 + noise, 100]);
+        }
+        let found: Vec<_> = deviations.biases().into_iter().filter(|bias| bias.significant).collect();
+        let places: Vec<_> =
+            found.iter().map(|bias| (bias.measure, bias.seats[0], bias.mean > 0.0)).collect();
+        assert_eq!(places, [(Measure::Area, 0, true), (Measure::Area, 1, false)]);
+        assert!((found[0].mean - 0.0145).abs() < 0.001, "{found:?}");
+    }
+}

@@ -1,0 +1,97 @@
+//! Statistics over many maps.
+//!
+//! ```
+//! use h5rmg::Request;
+//! use h5rmg::batch::{Extras, Tally, Trial};
+//!
+//! let recipe = Request::default().resolve()?;
+//! let mut tally = Tally::default();
+//! for seed in 1..=3 {
+//!     tally.add(&Trial::run(&recipe, seed, Extras::default())?);
+//! }
+//! assert_eq!(tally.summary().made, 3);
+//! # Ok::<(), h5rmg::Error>(())
+//! ```
+
+mod bias;
+mod distribution;
+mod tally;
+
+use h5rmg_generator::Rejection;
+use h5rmg_mechanics::{Catalogue, audit};
+
+pub use self::bias::SideBias;
+pub use self::distribution::Spread;
+pub use self::tally::{GapSummary, Reason, Summary, Tally, WorstSeed};
+use crate::{Difficulty, Error, Gap, Made, Recipe, Survey, Verdict};
+
+/// What a trial does beyond making and judging a map. Each takes time.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Extras {
+    /// Encode the archive.
+    pub archive: bool,
+    /// Survey the players' prospects at this difficulty.
+    pub survey: Option<Difficulty>,
+}
+
+/// How one seed fared.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trial {
+    pub seed: u64,
+    pub attempts: usize,
+    /// Why each rejected attempt was.
+    pub rejections: Vec<String>,
+    /// The first attempt's gaps, if it got as far as being measured.
+    pub first_gaps: Vec<Gap>,
+    /// `None` if the seed gave no map.
+    pub verdict: Option<Verdict>,
+    /// What had to be changed or left out.
+    pub notes: Vec<String>,
+    pub survey: Option<Survey>,
+    pub made: Option<Made>,
+}
+
+impl Trial {
+    /// Tries one seed. A seed that gives no map is a result, not an error.
+    pub fn run(recipe: &Recipe, seed: u64, extras: Extras) -> Result<Self, Error> {
+        let generated = match recipe.generate(seed, &recipe.default_name(seed)) {
+            Ok(generated) => generated,
+            Err(h5rmg_generator::Error::Exhausted { rejections }) => {
+                return Ok(Self::after(seed, &rejections));
+            }
+            Err(error) => return Ok(Self::failed(seed, error.to_string())),
+        };
+        let mut trial = Self::after(seed, &generated.rejections);
+        trial.attempts += 1;
+        if generated.rejections.is_empty() {
+            trial.first_gaps.clone_from(&generated.verdict.gaps);
+        }
+        trial.verdict = Some(generated.verdict.clone());
+        trial.notes.clone_from(&generated.notes);
+        trial.survey =
+            extras.survey.map(|difficulty| audit::survey(&generated.map, Catalogue::stock(), difficulty));
+        trial.made = extras.archive.then(|| Made::new(recipe, seed, generated)).transpose()?;
+        Ok(trial)
+    }
+
+    /// A seed whose one attempt ended for this reason.
+    pub fn failed(seed: u64, reason: String) -> Self {
+        Self::after(seed, &[Rejection { reason, verdict: None }])
+    }
+
+    fn after(seed: u64, rejections: &[Rejection]) -> Self {
+        let first = rejections.first().and_then(|first| first.verdict.as_ref());
+        Self {
+            seed,
+            attempts: rejections.len(),
+            rejections: rejections.iter().map(|rejection| rejection.reason.clone()).collect(),
+            first_gaps: first.map(|verdict| verdict.gaps.clone()).unwrap_or_default(),
+            verdict: None,
+            notes: Vec::new(),
+            survey: None,
+            made: None,
+        }
+    }
+}

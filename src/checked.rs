@@ -1,0 +1,126 @@
+//! Judging a map from its archive alone.
+
+use std::borrow::Cow;
+use std::io::{Read, Seek};
+
+use h5rmg_mechanics::audit::{self, Demands};
+use h5rmg_mechanics::{Catalogue, Map};
+use h5rmg_output::game::{Findings, Installation};
+use h5rmg_output::{archive, picture, report};
+
+use crate::recipe::canonical_bans;
+use crate::{Difficulty, Error, Fairness, Outcome, Request, Survey, Verdict};
+
+/// A map and the audit's verdict on it.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    map: Map,
+    verdict: Verdict,
+    catalogue: Cow<'static, Catalogue>,
+    /// Whether it was held to more than soundness.
+    promised: bool,
+}
+
+/// Judges any map's archive by what its manifest promises and what `demands` asks.
+///
+/// Of `demands`, the fairness, mirror, edition and monster level replace the manifest's, and the bans add
+/// to its bans. The other settings are not looked at.
+pub fn check(archive: &[u8], demands: &Request) -> Result<Checked, Error> {
+    let map = archive::read(archive).map_err(Error::archive)?;
+    Checked::judge(map, demands, Cow::Borrowed(Catalogue::stock()))
+}
+
+/// [`check`] with an installed game's footprints. It serves the command line, and may change.
+#[doc(hidden)]
+pub fn check_in_game<R: Read + Seek>(
+    archive: &[u8],
+    demands: &Request,
+    game: &mut Installation<R>,
+) -> Result<(Checked, Findings), Error> {
+    let map = archive::read(archive).map_err(Error::archive)?;
+    let (findings, catalogue) = game.verify(archive, &map, Catalogue::stock()).map_err(Error::archive)?;
+    Ok((Checked::judge(map, demands, Cow::Owned(catalogue))?, findings))
+}
+
+fn demands_on(map: &Map, asked: &Request) -> Result<Demands, Error> {
+    let mut demands = Demands::of(map);
+    if let Some(level) = asked.fairness {
+        demands = demands.at(level);
+    }
+    demands.mirror = asked.mirror.unwrap_or(demands.mirror);
+    if asked.mirror == Some(true) {
+        demands.fairness = Fairness::Expert;
+    }
+    demands.edition = asked.edition.or(demands.edition);
+    demands.monsters = asked.monsters.or(demands.monsters);
+    demands.ban.extend(canonical_bans(asked.ban.as_deref().unwrap_or_default())?);
+    demands.no_instant_travel |= asked.no_instant_travel == Some(true);
+    demands.no_necromancy |= asked.no_necromancy == Some(true);
+    demands.no_puppet_master |= asked.no_puppet_master == Some(true);
+    demands.no_joiners |= asked.no_joiners == Some(true);
+    Ok(demands)
+}
+
+impl Checked {
+    pub(crate) fn new(map: Map, verdict: Verdict) -> Self {
+        Self { map, verdict, catalogue: Cow::Borrowed(Catalogue::stock()), promised: true }
+    }
+
+    fn judge(map: Map, asked: &Request, catalogue: Cow<'static, Catalogue>) -> Result<Self, Error> {
+        let demands = demands_on(&map, asked)?;
+        let verdict = audit::audit(&map, &catalogue, &demands);
+        Ok(Self { map, verdict, catalogue, promised: demands != Demands::default() })
+    }
+
+    /// The map's name in the game.
+    pub fn name(&self) -> &str {
+        &self.map.name
+    }
+
+    /// Tiles a side.
+    pub fn size(&self) -> usize {
+        self.map.size
+    }
+
+    pub fn has_underground(&self) -> bool {
+        self.map.floors.len() > 1
+    }
+
+    /// The seed that the manifest names. Only h5rmg's own maps have one.
+    pub fn seed(&self) -> Option<u64> {
+        self.map.manifest.as_ref().map(|manifest| manifest.seed)
+    }
+
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// Whether it has a certain fault, or cannot be shown to keep a promise that it was held to.
+    pub fn fails(&self) -> bool {
+        match self.verdict.outcome {
+            Outcome::Undecided => self.promised,
+            outcome => outcome != Outcome::Pass,
+        }
+    }
+
+    /// What diplomacy could recruit for each player, and an estimate of when each passage can be forced.
+    pub fn survey(&self, difficulty: Difficulty) -> Survey {
+        audit::survey(&self.map, &self.catalogue, difficulty)
+    }
+
+    /// A picture of the whole map, as a PNG.
+    pub fn preview(&self) -> Result<Vec<u8>, Error> {
+        picture::png(&self.map, &self.catalogue).map_err(Error::output)
+    }
+
+    /// A small picture without a legend, as a PNG.
+    pub fn thumbnail(&self) -> Result<Vec<u8>, Error> {
+        picture::thumbnail(&self.map, &self.catalogue).map_err(Error::output)
+    }
+
+    /// One self-contained HTML page with the map, its zone graph and its verdict.
+    pub fn report(&self, difficulty: Difficulty) -> Result<String, Error> {
+        report::map_page(&self.map, &self.catalogue, &self.verdict, &self.survey(difficulty))
+            .map_err(Error::output)
+    }
+}

@@ -1,0 +1,149 @@
+//! An installed game: where it is, which edition it is, and where its maps go.
+
+mod places;
+
+use std::env;
+use std::fs::File;
+use std::io::{BufReader, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use h5rmg::Edition;
+use h5rmg_mechanics::Catalogue;
+use h5rmg_output::game::Installation;
+
+use super::files::{self, Existing, children};
+use super::print;
+
+/// The folders whose archives the game mounts, each with their extension.
+const ARCHIVES: [(&str, &str); 4] =
+    [("data", "pak"), ("DataLS", "pak"), ("dataa1", "pak"), ("UserMODs", "h5u")];
+const MAPS: &str = "Maps";
+
+pub struct Game {
+    folder: PathBuf,
+    archives: Vec<PathBuf>,
+}
+
+impl Game {
+    /// The game in this folder. One of its inner folders, such as `Maps` or `bin`, will do too.
+    pub fn at(folder: &Path) -> anyhow::Result<Self> {
+        let shown = folder.display();
+        let whole = std::path::absolute(folder).ok().filter(|folder| folder.is_dir());
+        let whole = whole.with_context(|| format!("there is no game in {shown}: it is not a folder"))?;
+        let is_inner = [MAPS, "bin", "data"].iter().any(|inner| is_named(&whole, inner));
+        let game = Self::within(folder).or_else(|| Self::within(whole.parent().filter(|_| is_inner)?));
+        game.with_context(|| {
+            format!(
+                "there is no game in {shown}: it has neither a Maps folder nor a data folder with .pak files"
+            )
+        })
+    }
+
+    fn within(folder: &Path) -> Option<Self> {
+        let archives = ARCHIVES.iter().flat_map(|&(inner, extension)| {
+            let files = descend(folder, inner).map(|inner| children(&inner)).unwrap_or_default();
+            files.into_iter().filter(move |file| files::has_extension(file, &[extension]) && file.is_file())
+        });
+        let game = Self { folder: folder.to_owned(), archives: archives.collect() };
+        (!game.archives.is_empty() || descend(folder, MAPS).is_some()).then_some(game)
+    }
+
+    /// The game to install a map of this edition in: the given one, the one that `H5RMG_GAME` names, or else
+    /// the best in the usual places.
+    pub fn for_edition(given: Option<&Path>, wanted: Edition) -> anyhow::Result<Self> {
+        let named = env::var_os("H5RMG_GAME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let (game, edition) = match given.or(named.as_deref()) {
+            Some(folder) => Self::at(folder).map(Self::with_edition)?,
+            None => Self::search(wanted)?,
+        };
+        let shown = game.folder.display();
+        match edition {
+            Some(edition) if edition < wanted => bail!(
+                "the game in {shown} is the edition {edition}, which cannot load a map for {wanted}; add --edition {edition}"
+            ),
+            Some(_) => {}
+            None => print::warning(format_args!(
+                "cannot tell which edition is in {shown}; this map needs {wanted}"
+            )),
+        }
+        Ok(game)
+    }
+
+    fn search(wanted: Edition) -> anyhow::Result<(Self, Option<Edition>)> {
+        let found = places::candidates().into_iter().filter_map(|folder| Self::within(&folder));
+        // Other games of the series have a Maps folder too, so only a known edition counts.
+        let known = found.map(Self::with_edition).filter_map(|(game, edition)| Some((game, edition?)));
+        let best =
+            known.min_by_key(|&(_, edition)| (edition < wanted, (edition as u8).abs_diff(wanted as u8)));
+        let (game, edition) = best.context(
+            "found no Heroes V in the usual Ubisoft, GOG, Steam, Wine and Proton places; name its folder \
+             with --game or H5RMG_GAME",
+        )?;
+        Ok((game, Some(edition)))
+    }
+
+    fn with_edition(self) -> (Self, Option<Edition>) {
+        let by_name = self.archives.iter().filter_map(|archive| {
+            let name = archive.file_name()?.to_string_lossy().to_lowercase();
+            let marks = [("mmh55", Edition::Mmh55), ("a2", Edition::Toe), ("a1", Edition::Hof)];
+            marks.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, edition)| edition)
+        });
+        // Opening the archives takes a moment, and could show no more than Tribes of the East.
+        let edition = match by_name.max() {
+            Some(edition) if edition >= Edition::Toe => Some(edition),
+            named => named.max(self.open().ok().and_then(|data| data.edition(Catalogue::stock()))),
+        };
+        (self, edition)
+    }
+
+    pub fn open(&self) -> anyhow::Result<Installation<BufReader<File>>> {
+        if self.archives.is_empty() {
+            bail!("the game in {} has no .pak files in its data folder", self.folder.display());
+        }
+        let open = |path: &PathBuf| {
+            let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+            let name = path.strip_prefix(&self.folder).unwrap_or(path).display().to_string();
+            Ok((name, BufReader::new(file)))
+        };
+        let archives: Vec<_> = self.archives.iter().map(open).collect::<anyhow::Result<_>>()?;
+        Installation::open(archives)
+            .with_context(|| format!("cannot open the game in {}", self.folder.display()))
+    }
+
+    /// Puts a map where the game lists it, and returns its path. It never replaces a file.
+    pub fn install(&self, file_name: &Path, bytes: &[u8]) -> anyhow::Result<PathBuf> {
+        let maps = descend(&self.folder, MAPS).unwrap_or_else(|| self.folder.join(MAPS));
+        // The game lists only this extension.
+        let path = maps.join(file_name).with_extension("h5m");
+        if path.symlink_metadata().is_ok() {
+            if !files::holds(&path, bytes) {
+                bail!("{} already exists, and --install replaces nothing", path.display());
+            }
+            print::note(format_args!("{} is installed already", path.display()));
+            return Ok(path);
+        }
+        let written = files::make_folder(&maps).and_then(|()| files::write(&path, bytes, Existing::Keep));
+        match written {
+            Err(error)
+                if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::PermissionDenied) =>
+            {
+                bail!("{error:#}; run as an administrator, or leave out --install and copy the file there")
+            }
+            written => written.map(|()| path),
+        }
+    }
+}
+
+/// Follows a path that exists, without regard to case, as Windows and Wine do.
+fn descend(folder: &Path, inner: &str) -> Option<PathBuf> {
+    let mut names = inner.split('/').filter(|name| !name.is_empty());
+    names.try_fold(folder.to_owned(), |folder, name| {
+        let exact = Some(folder.join(name)).filter(|path| path.exists());
+        exact.or_else(|| children(&folder).into_iter().find(|child| is_named(child, name)))
+    })
+}
+
+fn is_named(path: &Path, name: &str) -> bool {
+    path.file_name().is_some_and(|found| found.eq_ignore_ascii_case(name))
+}

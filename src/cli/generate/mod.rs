@@ -1,0 +1,185 @@
+//! `h5rmg generate`.
+
+mod destination;
+mod summary;
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::bail;
+use h5rmg::{CodeError, Made, Recipe, Request, Setting, ShareCode, TemplateFile};
+use serde::Serialize;
+
+use self::destination::{Destination, Number};
+use self::summary::Summary;
+use super::files::{self, Existing};
+use super::print::{self, Format};
+use super::settings::Flags;
+use super::{Outcome, inputs, interrupt, shell};
+
+const LARGEST_POOL: i64 = 1_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  h5rmg generate
+  h5rmg generate --players 4 --fairness expert --monsters strong -o friday.h5m --preview friday.png
+  h5rmg generate --teams 3v3 --computer 4,5,6 --no-joiners --ban \"town portal\" --install
+  h5rmg generate --fairness expert --no-necromancy --save-preset league.toml
+  h5rmg generate --preset league.toml --name Spring --count 10 -o spring
+  h5rmg generate --code CODE --install")]
+pub struct Args {
+    /// A whole number that picks the map [default: from the clock]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The map's name in the game [default: from the seed]
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+    /// A folder, or a file ending in .h5m, .pak or .zip [default: this folder]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Replace files that exist. Nothing in the game's folder is replaced by --install
+    #[arg(long)]
+    force: bool,
+    /// Also draw the map
+    #[arg(long, value_name = "PNG")]
+    preview: Option<PathBuf>,
+    /// Also write a page that shows the map and why it is fair
+    #[arg(long, value_name = "HTML")]
+    report: Option<PathBuf>,
+    /// Put the map in the game's Maps folder
+    #[arg(long)]
+    install: bool,
+    /// The game's folder, for --install [default: H5RMG_GAME, or else the usual places]
+    #[arg(long, value_name = "DIR", requires = "install")]
+    game: Option<PathBuf>,
+    /// Make the map that somebody's share code stands for
+    #[arg(long, conflicts_with_all = ["seed", "name", "preset", "count"])]
+    code: Option<String>,
+    /// Take the settings from a file. Flags override it
+    #[arg(long, value_name = "FILE")]
+    preset: Option<PathBuf>,
+    /// Also save the settings, for --preset
+    #[arg(long, value_name = "FILE")]
+    save_preset: Option<PathBuf>,
+    /// Make a pool of numbered maps, with an index.csv of their codes and checksums
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=LARGEST_POOL))]
+    count: Option<u16>,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    settings: Flags<false>,
+}
+
+/// What to make.
+struct Job {
+    recipe: Recipe,
+    /// The settings as a preset would keep them.
+    asked: Request,
+    /// The settings as a command would repeat them.
+    repeated: Request,
+    code: Option<ShareCode>,
+    template: Option<TemplateFile>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Outcome> {
+    let job = Job::new(args)?;
+    let destination = Destination::new(args, job.recipe.settings().edition)?;
+    job.recipe.warnings().iter().for_each(print::warning);
+    match args.count {
+        None => one_map(args, &job, &destination)?,
+        Some(count) => interrupt::deferred(|| pool(args, &job, &destination, count))?,
+    }
+    Ok(Outcome::Done)
+}
+
+impl Job {
+    fn new(args: &Args) -> anyhow::Result<Self> {
+        let asked = args.settings.request()?.over(&inputs::preset(args.preset.as_deref())?);
+        let template = inputs::template_file(&asked)?;
+        let code: Option<ShareCode> = args.code.as_deref().map(str::parse).transpose()?;
+        let recipe = match &code {
+            Some(code) => recipe_of_code(code, &asked, template.as_ref())?,
+            None => inputs::resolve(&asked, template.as_ref())?,
+        };
+        let mut repeated = recipe.request();
+        if template.is_some() {
+            repeated.template.clone_from(&asked.template);
+        }
+        let asked = if code.is_some() { repeated.clone() } else { asked };
+        Ok(Self { recipe, asked, repeated, code, template })
+    }
+
+    fn summary(&self, made: &Made, saved: destination::Saved) -> Summary {
+        let name = Some(made.checked.name()).filter(|&name| name != self.recipe.default_name(made.seed));
+        Summary::new(&self.recipe, made, saved, shell::generate_command(&self.repeated, made.seed, name))
+    }
+
+    fn save_preset(&self, args: &Args) -> anyhow::Result<()> {
+        let Some(path) = &args.save_preset else { return Ok(()) };
+        inputs::save_preset(path, &self.asked, Existing::forced(args.force))
+    }
+}
+
+fn recipe_of_code(code: &ShareCode, asked: &Request, file: Option<&TemplateFile>) -> anyhow::Result<Recipe> {
+    let is_needed = |setting| setting == Setting::Template && code.needs_template();
+    if let Some((setting, _)) = asked.entries().find(|&(setting, _)| !is_needed(setting)) {
+        bail!("--{setting} cannot go with --code, because the code fixes every setting");
+    }
+    match code.recipe(file) {
+        Err(error @ h5rmg::Error::Code(CodeError::NeedsTemplate)) => {
+            bail!("{error}, and add --template FILE")
+        }
+        recipe => Ok(recipe?),
+    }
+}
+
+fn seed(args: &Args) -> u64 {
+    let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+    args.seed.unwrap_or_else(now)
+}
+
+fn one_map(args: &Args, job: &Job, destination: &Destination) -> anyhow::Result<()> {
+    let made = match &job.code {
+        Some(code) => code.make(job.template.as_ref())?,
+        None => job.recipe.make(seed(args), args.name.as_deref())?,
+    };
+    made.notes.iter().for_each(print::note);
+    let summary = job.summary(&made, destination.save(&made, None)?);
+    job.save_preset(args)?;
+    args.format.print(&summary, || summary.text())
+}
+
+#[derive(Serialize)]
+struct Pool {
+    index: String,
+    maps: Vec<Summary>,
+}
+
+fn pool(args: &Args, job: &Job, destination: &Destination, count: u16) -> anyhow::Result<()> {
+    let first_seed = seed(args);
+    let name = args.name.clone().unwrap_or_else(|| job.recipe.default_name(first_seed));
+    let mut maps = Vec::new();
+    let mut make_all = || {
+        for number in Number::all(count) {
+            let seed = first_seed.wrapping_add(maps.len() as u64);
+            let made = job.recipe.make(seed, Some(&format!("{} {number}", name.trim())))?;
+            made.notes.iter().for_each(|note| print::note(format_args!("map {number}: {note}")));
+            maps.push(job.summary(&made, destination.save(&made, Some(number))?));
+            if interrupt::is_pending() {
+                break;
+            }
+        }
+        anyhow::Ok(())
+    };
+    let (made, index) = (make_all(), destination.index());
+    // Maps that were written before a failure keep their codes.
+    let indexed = if maps.is_empty() {
+        Ok(())
+    } else {
+        files::write(&index, &summary::index(&maps)?, Existing::forced(args.force))
+    };
+    made.and(indexed)?;
+    job.save_preset(args)?;
+    let pool = Pool { index: index.display().to_string(), maps };
+    args.format.print(&pool, || summary::pool_text(&pool.maps, &pool.index))
+}

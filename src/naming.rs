@@ -1,0 +1,66 @@
+//! Seeds from the clock, and the names of maps and their files.
+
+use std::ops::Range;
+
+use crate::Error;
+
+/// Milliseconds since 1970, for the years 2001 to 2286.
+const CLOCK_SEEDS: Range<u64> = 1_000_000_000_000..10_000_000_000_000;
+
+/// The most characters in a map's name.
+pub(crate) const LONGEST_NAME: usize = 80;
+/// Characters of the name that a file name keeps. At four bytes each they fit every file system.
+const LONGEST_STEM: usize = 56;
+const CHECKSUM_DIGITS_IN_FILE_NAME: usize = 6;
+
+/// A seed from the clock counts down, so that the newest map sorts first in the game and in a folder.
+pub(crate) fn default_name(players: usize, seed: u64) -> String {
+    if CLOCK_SEEDS.contains(&seed) {
+        format!("RMG {:013} {players}p", CLOCK_SEEDS.end - seed)
+    } else {
+        format!("RMG seed {seed} {players}p")
+    }
+}
+
+pub(crate) fn checked_name(name: &str) -> Result<&str, Error> {
+    let name = name.trim();
+    let problem = if name.is_empty() {
+        "it is empty".to_owned()
+    } else if name.chars().count() > LONGEST_NAME {
+        format!("it is longer than {LONGEST_NAME} characters")
+    } else if name.contains(char::is_control) {
+        "it holds a line break or another control character".to_owned()
+    } else {
+        return Ok(name);
+    };
+    Err(Error::Name { problem })
+}
+
+/// The checksum keeps two maps of one name apart, and with it no name is one that Windows reserves.
+pub(crate) fn file_name(name: &str, checksum: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
+    let stem = if stem.is_empty() { "map" } else { &stem };
+    format!("{stem}-{checksum:.CHECKSUM_DIGITS_IN_FILE_NAME$}.h5m")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn newer_maps_sort_first() {
+        let now = 1_790_000_000_000;
+        let names =
+            [(8, now * 5), (2, now + 1), (3, now), (2, 7)].map(|(players, seed)| default_name(players, seed));
+        assert!(names.is_sorted(), "{names:?}");
+        assert!(names.map(|name| file_name(&name, "abcdef01")).is_sorted());
+    }
+
+    #[test]
+    fn a_file_name_is_safe_whatever_the_map_is_called() {
+        assert_eq!(file_name("../Ночь: <2>", "abcdef01"), "Ночь-2-abcdef.h5m");
+        assert_eq!(file_name("?!", "abcdef01"), "map-abcdef.h5m");
+    }
+}

@@ -1,0 +1,140 @@
+//! Checked settings with their template: all that a map needs but a seed and a name.
+
+mod resolve;
+mod template;
+mod warnings;
+
+use crate::bans::{self, Bans};
+use h5rmg_generator::{Generated, Order};
+use h5rmg_mechanics::settings::MIN_PLAYERS;
+use h5rmg_mechanics::{Catalogue, Settings};
+use h5rmg_templates::{PlanError, Template};
+
+pub(crate) use self::template::Source;
+pub use self::template::TemplateFile;
+use crate::{Error, Made, Request, Setting, naming};
+
+/// A request that has been checked, with every default filled in.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    settings: Settings,
+    source: Source,
+    warnings: Vec<String>,
+}
+
+impl Request {
+    /// Fills in the defaults, and refuses settings that cannot give a map.
+    pub fn resolve(&self) -> Result<Recipe, Error> {
+        Recipe::new(self, Source::named(self.template.as_deref())?)
+    }
+
+    /// Resolves with a template from a file, whatever [`Request::template`] says.
+    pub fn resolve_with(&self, template: &TemplateFile) -> Result<Recipe, Error> {
+        Recipe::new(self, Source::File(template.clone()))
+    }
+}
+
+impl Recipe {
+    fn new(request: &Request, source: Source) -> Result<Self, Error> {
+        let catalogue = Catalogue::stock();
+        let mut settings =
+            resolve::settings(request, source.fixed().map_or(MIN_PLAYERS, Template::usual_players))?;
+        // The random template is drawn to suit the settings, so only the others can be at odds with them.
+        if let Some(template) = source.fixed() {
+            settings.template = template.name().to_owned();
+            settings.underground |= template.has_underground();
+            settings.size = request.size.unwrap_or_else(|| template.usual_size(&settings));
+            template.plans(&settings, catalogue).map_err(plan_error)?;
+        }
+        settings.ban = canonical_bans(&settings.ban)?;
+        let bans = Bans::new(&settings, catalogue).map_err(|error| Error::setting(Setting::Ban, error))?;
+        let mut warnings = warnings::warnings(request, &settings);
+        warnings.extend_from_slice(bans.warnings());
+        Ok(Self { settings, source, warnings })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// What the host should know about these settings.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A short request that resolves to the same settings. It always names the players and the size.
+    pub fn request(&self) -> Request {
+        let mut usual = Settings::default();
+        usual.bonus = resolve::usual_bonus(self.settings.fairness);
+        let usual = Request::from(&usual);
+        let mut request = Request::default();
+        for (setting, text) in Request::from(&self.settings).entries() {
+            if usual.get(setting).as_ref() != Some(&text) {
+                // The text is that of a checked setting.
+                let _ = request.set(setting, &text);
+            }
+        }
+        Request { players: Some(self.settings.players), size: Some(self.settings.size), ..request }
+    }
+
+    /// The name of this seed's map, unless it is given another.
+    ///
+    /// If the seed is the time in milliseconds since 1970, newer maps' names sort first.
+    pub fn default_name(&self, seed: u64) -> String {
+        naming::default_name(self.settings.players, seed)
+    }
+
+    /// Makes a map that passes the audit. The bytes depend on the recipe, the seed and the name alone.
+    pub fn make(&self, seed: u64, name: Option<&str>) -> Result<Made, Error> {
+        let name = match name {
+            Some(name) => naming::checked_name(name)?.to_owned(),
+            None => self.default_name(seed),
+        };
+        let generated = self.generate(seed, &name).map_err(|error| generator_error(error, seed))?;
+        Made::new(self, seed, generated)
+    }
+
+    pub(crate) fn generate(&self, seed: u64, name: &str) -> Result<Generated, h5rmg_generator::Error> {
+        let (settings, catalogue) = (&self.settings, Catalogue::stock());
+        let template = &*self.source.for_seed(settings, seed);
+        h5rmg_generator::generate(&Order { settings, template, seed, name, catalogue }, &mut |_| {})
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.source
+    }
+}
+
+/// One spelling and one order, whatever was typed.
+pub(crate) fn canonical_bans(given: &[String]) -> Result<Vec<String>, Error> {
+    let mut names = Vec::new();
+    for name in given {
+        let meant = bans::canonical(name, Catalogue::stock());
+        names.extend(meant.map_err(|error| Error::setting(Setting::Ban, error))?);
+    }
+    names.sort();
+    names.dedup();
+    Ok(names)
+}
+
+fn plan_error(error: PlanError) -> Error {
+    let setting = match error {
+        PlanError::Players { .. } => Setting::Players,
+        PlanError::TooSmall { .. } => Setting::Size,
+        _ => Setting::Template,
+    };
+    Error::setting(setting, error)
+}
+
+fn generator_error(error: h5rmg_generator::Error, seed: u64) -> Error {
+    match error {
+        h5rmg_generator::Error::Plan(error) => plan_error(error),
+        h5rmg_generator::Error::Ban(problem) => Error::setting(Setting::Ban, problem),
+        h5rmg_generator::Error::Exhausted { rejections } => {
+            let mut reasons: Vec<&str> = rejections.iter().map(|rejection| &*rejection.reason).collect();
+            reasons.sort_unstable();
+            reasons.dedup();
+            Error::Exhausted { seed, attempts: rejections.len(), reasons: reasons.join(", ") }
+        }
+    }
+}
