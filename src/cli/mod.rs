@@ -14,6 +14,7 @@ mod settings;
 mod sheet;
 mod shell;
 mod spelling;
+mod template;
 
 use std::process::ExitCode;
 
@@ -47,6 +48,8 @@ enum Command {
     Batch(batch::Args),
     /// Draw a map as a PNG
     Render(render::Args),
+    /// List, show, check, draw and import zone templates
+    Template(template::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -68,6 +71,7 @@ fn run(command: Command) -> anyhow::Result<Outcome> {
         Command::Check(args) => check::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Render(args) => render::run(&args),
+        Command::Template(args) => template::run(&args),
         Command::Completions(args) => completions::run(&args),
     }
 }

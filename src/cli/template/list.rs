@@ -1,0 +1,76 @@
+//! `h5rmg template list`.
+
+use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Size};
+use h5rmg_templates::{RANDOM, Template, counts};
+use serde::Serialize;
+
+use super::settings_for;
+use crate::cli::{Outcome, print};
+
+/// The games that a template gives a fair map for.
+#[derive(Default, Serialize)]
+pub struct Support {
+    pub players: Vec<usize>,
+    /// For each of the player counts.
+    pub sizes: Vec<Sizes>,
+}
+
+#[derive(Serialize)]
+pub struct Sizes {
+    players: usize,
+    /// In tiles a side. Every larger size works too.
+    smallest: usize,
+}
+
+impl Support {
+    pub fn of(template: &Template) -> Self {
+        let smallest = |players| template.smallest_size(&settings_for(players, Size::Impossible));
+        Self::new(template.player_counts(), smallest)
+    }
+
+    fn new(players: impl IntoIterator<Item = usize>, smallest: impl Fn(usize) -> Option<Size>) -> Self {
+        let sizes_for = |players| Some(Sizes { players, smallest: smallest(players)?.tiles() });
+        let sizes: Vec<Sizes> = players.into_iter().filter_map(sizes_for).collect();
+        Self { players: sizes.iter().map(|sizes| sizes.players).collect(), sizes }
+    }
+
+    /// Such as `72+ for 2; 96+ for 3, 4`.
+    pub fn sizes_text(&self) -> String {
+        let run_text = |run: &[Sizes]| {
+            let players: Vec<usize> = run.iter().map(|sizes| sizes.players).collect();
+            format!("{}+ for {}", run[0].smallest, counts(&players))
+        };
+        self.sizes.chunk_by(|a, b| a.smallest == b.smallest).map(run_text).collect::<Vec<_>>().join("; ")
+    }
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    description: &'a str,
+    #[serde(flatten)]
+    support: Support,
+}
+
+pub fn run(format: print::Format) -> anyhow::Result<Outcome> {
+    let library = h5rmg_templates::library();
+    let mut entries = vec![Entry {
+        name: RANDOM,
+        description: "A new zone graph for every seed, with more zones as each player gets more room.",
+        support: Support::new(MIN_PLAYERS..=MAX_PLAYERS, |players| Some(Size::smallest_for(players))),
+    }];
+    entries.extend(library.iter().map(|template| Entry {
+        name: template.name(),
+        description: template.description(),
+        support: Support::of(template),
+    }));
+    format.print(&entries, || {
+        let rows = entries.iter().flat_map(|entry| {
+            let games =
+                format!("players: {}. sizes: {}", counts(&entry.support.players), entry.support.sizes_text());
+            [vec![entry.name.to_owned(), entry.description.to_owned()], vec![String::new(), games]]
+        });
+        print::table(&rows.collect::<Vec<_>>())
+    })?;
+    Ok(Outcome::Done)
+}
