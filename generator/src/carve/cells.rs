@@ -1,0 +1,68 @@
+//! Which cell each tile belongs to: the layout's straight borders, seen through a rippled glass.
+
+use h5rmg_mechanics::Tile;
+
+use crate::brief::{Brief, cells};
+use crate::embed::Site;
+use crate::frame::{Frame, Point};
+use crate::{noise, tuning};
+
+/// Tiles are labelled in squares of this side, against only the sites that could win there.
+const BLOCK: usize = 8;
+
+/// The index of each tile's cell, for one floor.
+pub fn label(brief: &Brief, frame: &Frame) -> Vec<u16> {
+    let sites: Vec<(u16, Site)> = cells(&brief.plan)
+        .filter(|cell| brief.plan.zones[cell.orbit].floor == frame.floor)
+        .map(|cell| {
+            let site = brief.sites[cell.orbit];
+            (brief.index(cell) as u16, Site { at: frame.carry(site.at, cell.twin), ..site })
+        })
+        .collect();
+    let size = brief.size();
+    let [east, north] = ripples(brief, frame, (frame.area() / sites.len().max(1) as f64).sqrt());
+    let power = |site: &Site, point: Point| (point - site.at).dot(point - site.at) - site.weight;
+
+    let mut labels = vec![0; size * size];
+    let (mut block, mut rivals) = (Vec::new(), Vec::new());
+    for (left, bottom) in (0..size).step_by(BLOCK).flat_map(|y| (0..size).step_by(BLOCK).map(move |x| (x, y)))
+    {
+        block.clear();
+        for y in bottom..size.min(bottom + BLOCK) {
+            block.extend((left..size.min(left + BLOCK)).map(|x| {
+                let (at, tile) = (y * size + x, Tile::new(x as i32, y as i32, frame.floor));
+                (at, frame.point(tile) + Point::new(east[at].into(), north[at].into()))
+            }));
+        }
+        let middle = block[block.len() / 2 + BLOCK / 2 - 1].1;
+        let reach =
+            block.iter().map(|&(_, point)| (point - middle).dot(point - middle)).fold(0.0, f64::max).sqrt();
+        let nearest = |sites: &[(u16, Site)], point: Point| {
+            let powers = sites.iter().map(|entry| (power(&entry.1, point), *entry));
+            powers.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+        };
+        let (least, (_, favourite)) = nearest(&sites, middle);
+        rivals.clear();
+        rivals.extend(sites.iter().filter(|(_, site)| {
+            power(site, middle) - least <= 2.0 * reach * (site.at - favourite.at).length() + 1e-6
+        }));
+        for &(at, point) in &block {
+            labels[at] = if let [(only, _)] = rivals[..] { only } else { nearest(&rivals, point).1.0 };
+        }
+    }
+    labels
+}
+
+/// How far each tile is pushed: long bends that suit the cells' width, and small frays.
+fn ripples(brief: &Brief, frame: &Frame, cell_width: f64) -> [Vec<f32>; 2] {
+    let mut dice = brief.seeds.dice("borders", frame.floor.into());
+    let bend = tuning::border_bend(cell_width, brief.seeds.attempt) as f32;
+    let mut bends = noise::currents(frame, brief.size(), tuning::BEND_RADIUS * cell_width, &mut dice);
+    let frays = noise::currents(frame, brief.size(), tuning::FRAY_RADIUS, &mut dice);
+    for (bends, frays) in bends.iter_mut().zip(frays) {
+        for (push, fray) in bends.iter_mut().zip(frays) {
+            *push = *push * bend + fray * tuning::FRAY;
+        }
+    }
+    bends
+}

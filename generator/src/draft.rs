@@ -1,0 +1,106 @@
+//! The map while it is being built.
+
+use h5rmg_mechanics::map::Object;
+use h5rmg_mechanics::{Facing, Tile};
+use h5rmg_templates::plan::Cell;
+
+use crate::land::{Land, Spot};
+use crate::search::Router;
+
+/// Why an attempt cannot be finished, as a short stable tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misfit(pub &'static str);
+
+pub struct Draft {
+    pub land: Land,
+    pub router: Router,
+    /// For each cell, the tiles that were open when its walls were raised.
+    pub interiors: Vec<Vec<Spot>>,
+    /// How near each tile lies to the objects so far.
+    pub crowding: Vec<u16>,
+    pub objects: Vec<Object>,
+    /// For each cell, its towns' places in `objects`.
+    pub towns: Vec<Vec<usize>>,
+    /// By orbit, and then by the twin of the cell that it lies in.
+    pub landmarks: Vec<Vec<Option<Landmark>>>,
+    /// The doors of each pair.
+    pub portals: Vec<[Spot; 2]>,
+    pub posts: Vec<Post>,
+    /// What had to be left out.
+    pub notes: Vec<String>,
+}
+
+/// A town, a portal or one end of a passage: where roads lead and walks are measured from.
+#[derive(Clone, Copy, Debug)]
+pub struct Landmark {
+    pub cell: Cell,
+    pub door: Spot,
+    /// The free tile where its road begins, in a straight line with the door.
+    pub mouth: Spot,
+}
+
+/// Twin places that are to be guarded alike.
+pub struct Post {
+    pub duty: Duty,
+    pub sentries: Vec<Sentry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Duty {
+    /// An index into the plan's links. A portal has a sentry at each end.
+    Link(usize),
+    /// A start's sawmill or ore pit.
+    OpeningMine,
+    /// Something worth so much gold.
+    Prize(f64),
+    /// Inside a neutral town.
+    Garrison,
+}
+
+/// Where one guard stands; for a garrison, the town's own tile.
+#[derive(Clone, Copy, Debug)]
+pub struct Sentry {
+    pub tile: Tile,
+    pub facing: Facing,
+    /// The free tile before it.
+    pub approach: Spot,
+    /// For a link, the cells that it parts.
+    pub parts: [Cell; 2],
+}
+
+impl Draft {
+    pub fn new(land: Land, interiors: Vec<Vec<Spot>>) -> Self {
+        Self {
+            router: Router::new(&land),
+            crowding: vec![0; land.uses().len()],
+            towns: vec![Vec::new(); interiors.len()],
+            land,
+            interiors,
+            objects: Vec::new(),
+            landmarks: Vec::new(),
+            portals: Vec::new(),
+            posts: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Adds an orbit of landmarks in a symmetry of the given order.
+    pub fn add_landmarks(&mut self, order: usize, twins: impl IntoIterator<Item = Landmark>) {
+        let mut orbit = vec![None; order];
+        for landmark in twins {
+            orbit[landmark.cell.twin.0] = Some(landmark);
+        }
+        self.landmarks.push(orbit);
+    }
+
+    pub fn landmarks_in(&self, cell: Cell) -> impl Iterator<Item = Tile> + '_ {
+        let twins = self.landmarks.iter().filter_map(move |orbit| orbit[cell.twin.0]);
+        twins.filter(move |landmark| landmark.cell == cell).map(|landmark| self.land.tile(landmark.mouth))
+    }
+
+    pub fn note(&mut self, note: String) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+}

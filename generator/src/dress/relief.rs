@@ -1,0 +1,105 @@
+//! The surface's heights, which are looks only: rolling land, raised under mountains, level under
+//! buildings and lakes.
+
+use h5rmg_mechanics::catalogue::Entry;
+use h5rmg_mechanics::map::Object;
+use h5rmg_mechanics::{Grid, Offset};
+
+use super::{Cover, Scene};
+use crate::tuning;
+
+/// Heights are worked out in whole numbers of this part of a unit, so that twins get the same.
+const FINENESS: f32 = 1024.0;
+/// They are written in coarser steps, which compress well.
+const STEPS: i32 = 16;
+const SMOOTHING_PASSES: usize = 3;
+
+pub fn heights(scene: &mut Scene, buildings: &[Object]) -> Grid<f32> {
+    let side = scene.size + 1;
+    let rolling = scene.noise(tuning::HILL_RADIUS);
+    let tile_height = |at: usize| {
+        let depth = f32::from(scene.depths[at].min(15)) / 3.0;
+        let rise = match scene.covers[at] {
+            Cover::Mountain => tuning::MOUNTAIN_RISE * depth,
+            Cover::Trees | Cover::Scrub => tuning::FOREST_RISE * depth,
+            Cover::Lake => -tuning::LAKE_DEPTH,
+            Cover::Bare | Cover::Rock => 0.0,
+        };
+        ((tuning::GROUND_HEIGHT + tuning::HILL_HEIGHT * rolling[at].clamp(-2.5, 2.5) + rise) * FINENESS)
+            as i32
+    };
+    let tiles: Vec<i32> = (0..rolling.len()).map(tile_height).collect();
+    let mut corners =
+        Grid::from_fn(side, |x, y| scene.tiles_at_corner(x, y).map(|at| tiles[at]).iter().sum::<i32>() / 4);
+
+    let terraces = terraces(scene, buildings);
+    let levels: Vec<i32> = (terraces.iter())
+        .map(|terrace| {
+            terrace.iter().map(|&at| i64::from(corners.values()[at])).sum::<i64>() / terrace.len() as i64
+        })
+        .map(|mean| mean as i32)
+        .collect();
+    for pass in 0..=SMOOTHING_PASSES {
+        if pass > 0 {
+            corners = smoothed(&corners);
+        }
+        for (terrace, &level) in terraces.iter().zip(&levels) {
+            terrace.iter().for_each(|&at| corners.values_mut()[at] = level);
+        }
+    }
+    Grid::from_fn(side, |x, y| (corners[(x, y)] * STEPS / FINENESS as i32) as f32 / STEPS as f32)
+}
+
+/// The groups of corners that must each be level.
+fn terraces(scene: &Scene, buildings: &[Object]) -> Vec<Vec<usize>> {
+    let (size, side) = (scene.size, scene.size + 1);
+    let mut is_level = vec![false; side * side];
+    let mut level =
+        |at: usize| [0, 1, side, side + 1].iter().for_each(|corner| is_level[at + at / size + corner] = true);
+    (0..size * size).filter(|&at| scene.covers[at] == Cover::Lake).for_each(&mut level);
+    for object in buildings.iter().filter(|object| object.tile.floor == 0) {
+        let Some(Entry::Object(kind)) = scene.brief.catalogue.entry(&object.href) else { continue };
+        let all = || kind.blocked.iter().chain(&kind.active).chain(&kind.hole);
+        let span =
+            |of: fn(&Offset) -> i32| all().map(of).min().unwrap_or(0)..=all().map(of).max().unwrap_or(0);
+        let whole_box = span(|it| it.y).flat_map(|y| span(|it| it.x).map(move |x| Offset::new(x, y)));
+        let tiles = whole_box.filter_map(|offset| scene.find(object.tile + offset.turned(object.facing)));
+        tiles.filter(|_| !kind.category.is_pickup()).for_each(&mut level);
+    }
+
+    let mut terraces = Vec::new();
+    for start in 0..is_level.len() {
+        if std::mem::take(&mut is_level[start]) {
+            let (mut terrace, mut next) = (vec![start], 0);
+            while let Some(&at) = terrace.get(next) {
+                let beside = [
+                    (at % side > 0).then(|| at - 1),
+                    (at % side < size).then_some(at + 1),
+                    at.checked_sub(side),
+                    Some(at + side),
+                ];
+                terrace.extend(
+                    beside
+                        .into_iter()
+                        .flatten()
+                        .filter(|&near| is_level.get_mut(near).is_some_and(std::mem::take)),
+                );
+                next += 1;
+            }
+            terraces.push(terrace);
+        }
+    }
+    terraces
+}
+
+fn smoothed(corners: &Grid<i32>) -> Grid<i32> {
+    let (side, mut smooth) = (corners.side(), corners.clone());
+    let rows: Vec<&[i32]> = corners.values().chunks(side).collect();
+    for (out, rows) in smooth.values_mut().chunks_mut(side).skip(1).zip(rows.windows(3)) {
+        let columns = rows[1].windows(3).zip(&rows[0][1..]).zip(&rows[2][1..]);
+        for (out, ((row, south), north)) in out[1..].iter_mut().zip(columns) {
+            *out = (row[0] + row[1] + row[2] + south + north) / 5;
+        }
+    }
+    smooth
+}

@@ -1,0 +1,141 @@
+//! Paints the ground: each terrain with its variations, rock under mountains, water and roads.
+
+use h5rmg_mechanics::Grid;
+use h5rmg_mechanics::catalogue::{Texture, TextureRole};
+use h5rmg_mechanics::settings::Terrain;
+use h5rmg_mechanics::terrain::Layer;
+
+use super::{Cover, Scene};
+use crate::brief::Brief;
+use crate::tuning;
+
+const FULL: u32 = 255;
+/// Weights are written in steps of this, which compress well.
+const STEP: u32 = 17;
+
+fn textures_of<'a>(
+    brief: &Brief<'a>,
+    terrain: Terrain,
+    role: TextureRole,
+) -> impl Iterator<Item = &'a Texture> + use<'a> {
+    let edition = brief.settings.edition;
+    let all = brief.catalogue.textures().iter();
+    all.filter(move |it| it.role == role && it.edition <= edition && it.terrains.contains(&terrain))
+}
+
+pub fn water_of<'a>(brief: &Brief<'a>, terrain: Terrain) -> Option<&'a Texture> {
+    textures_of(brief, terrain, TextureRole::River).next()
+}
+
+/// A terrain's textures, as places in the order of drawing.
+#[derive(Default)]
+struct Paints {
+    ground: usize,
+    /// Patches that noise decides. The first also darkens the ground under trees.
+    variations: Vec<usize>,
+    rock: Option<usize>,
+    road: Option<usize>,
+    water: Option<usize>,
+}
+
+pub fn paint(scene: &mut Scene) -> Vec<Layer> {
+    let (brief, side) = (scene.brief, scene.size + 1);
+    let mut order: Vec<&Texture> = brief.catalogue.textures().iter().collect();
+    order.sort_by_key(|texture| texture.priority);
+    let paints: Vec<Paints> = Terrain::ALL.iter().map(|&terrain| paints(brief, &order, terrain)).collect();
+    let patches = [scene.noise(tuning::PATCH_RADIUS), scene.noise(tuning::SMALL_PATCH_RADIUS)];
+
+    let mut planes: Vec<Option<Grid<u8>>> = vec![None; order.len()];
+    let (mut shares, mut overlays) = (Vec::new(), Vec::new());
+    for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+        let tiles = scene.tiles_at_corner(x, y);
+        let patch = [0, 1].map(|n| tiles.iter().map(|&at| patches[n][at]).sum::<f32>() / 4.0);
+        let covered = |cover: Cover| tiles.iter().filter(|&&at| scene.covers[at] == cover).count() as u32;
+        shares.clear();
+        for (terrain, count) in
+            terrains_at(scene, x, y).into_iter().enumerate().filter(|&(_, count)| count > 0)
+        {
+            mix(&paints[terrain], count, patch, [Cover::Mountain, Cover::Trees].map(covered), &mut shares);
+        }
+        overlays.clear();
+        let paints_at = |&at: &usize| &paints[scene.terrains[at] as usize];
+        overlays.extend(tiles.iter().filter(|&&at| scene.is_paved(at)).filter_map(|at| paints_at(at).road));
+        overlays.extend(paints_at(&tiles[0]).water.filter(|_| covered(Cover::Lake) == 4));
+
+        // Each layer covers those before it, so it gets its share of what lies at or below it.
+        shares.sort_unstable();
+        let (mut below, topmost) = (0, overlays.iter().copied().min().unwrap_or(usize::MAX));
+        let mut put = |layer: usize, weight: u32| {
+            planes[layer].get_or_insert_with(|| Grid::filled(side, 0))[(x, y)] = weight as u8;
+        };
+        for &(layer, share) in shares.iter().filter(|&&(layer, _)| layer < topmost) {
+            below += share;
+            put(layer, (FULL * share / below + STEP / 2) / STEP * STEP);
+        }
+        overlays.iter().for_each(|&layer| put(layer, FULL));
+    }
+
+    // The game takes the first layer as full everywhere, so it is the plain ground that ranks lowest.
+    if let Some(first) = order.iter().position(|texture| texture.role == TextureRole::Ground) {
+        planes[first] = Some(Grid::filled(side, FULL as u8));
+    }
+    let layer = |(texture, plane): (&Texture, Option<Grid<u8>>)| {
+        Some(Layer { href: texture.href.clone(), weights: plane? })
+    };
+    order.into_iter().zip(planes).filter_map(layer).collect()
+}
+
+fn paints(brief: &Brief, order: &[&Texture], terrain: Terrain) -> Paints {
+    let place = |texture: &Texture| order.iter().position(|other| other.id == texture.id);
+    let places = |role| textures_of(brief, terrain, role).filter_map(place);
+    Paints {
+        ground: places(TextureRole::Ground).next().unwrap_or_default(),
+        variations: places(TextureRole::Variation).collect(),
+        rock: places(TextureRole::Rock).next(),
+        road: places(TextureRole::Road).next(),
+        water: places(TextureRole::River).next(),
+    }
+}
+
+/// How many of the 4 x 4 tiles round a corner have each terrain, the inner four counting thrice.
+fn terrains_at(scene: &Scene, x: usize, y: usize) -> [u32; Terrain::ALL.len()] {
+    let mut counts = [0; Terrain::ALL.len()];
+    let inner = scene.tiles_at_corner(x, y).map(|at| scene.terrains[at]);
+    let span = |at: usize| at.saturating_sub(2)..(at + 2).min(scene.size);
+    let row = |y: usize| &scene.terrains[y * scene.size..][span(x)];
+    if span(y).all(|y| row(y).iter().all(|&terrain| terrain == inner[0])) {
+        counts[inner[0] as usize] = 1;
+    } else {
+        span(y).flat_map(row).chain(&inner).chain(&inner).for_each(|&terrain| counts[terrain as usize] += 1);
+    }
+    counts
+}
+
+/// Adds one terrain's textures, with shares that sum to `count` times [`FULL`].
+fn mix(
+    paints: &Paints,
+    count: u32,
+    [broad, fine]: [f32; 2],
+    [mountains, trees]: [u32; 2],
+    shares: &mut Vec<(usize, u32)>,
+) {
+    let mut left = FULL;
+    let mut take = |layer: usize, part: f32| {
+        let share = (left as f32 * part.clamp(0.0, tuning::STRONGEST_VARIATION)) as u32;
+        left -= share;
+        shares.extend((share > 0).then_some((layer, share * count)));
+    };
+    if let Some(rock) = paints.rock {
+        take(rock, mountains as f32 / 4.0);
+    }
+    let strengths = [
+        broad - 0.3 + 0.25 * fine + 0.22 * trees as f32,
+        -broad - 0.4 + 0.25 * fine,
+        -fine - 0.75,
+        fine - 0.9,
+    ];
+    for (&layer, strength) in paints.variations.iter().zip(strengths) {
+        take(layer, strength * tuning::VARIATION_STEEPNESS);
+    }
+    shares.push((paints.ground, left * count));
+}

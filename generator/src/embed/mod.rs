@@ -1,0 +1,126 @@
+//! The embed pass: puts one site of each zone orbit in the plane, so that linked zones touch.
+
+mod diagram;
+mod relax;
+mod sketch;
+mod ties;
+
+use h5rmg_mechanics::Settings;
+use h5rmg_templates::plan::{LinkKind, Plan};
+
+use self::relax::Arrangement;
+use self::ties::Tie;
+use crate::dice::Seeds;
+use crate::frame::{Frame, Point};
+use crate::tuning;
+
+/// A cell is the ground for which its site has the least squared distance less weight.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Site {
+    pub at: Point,
+    pub weight: f64,
+}
+
+pub struct Layout {
+    /// Its links now name the twins that touch, and the cells of a shared zone are linked too.
+    pub plan: Plan,
+    pub frames: Vec<Frame>,
+    /// The first twin's, for each zone orbit.
+    pub sites: Vec<Site>,
+}
+
+/// Lays out the first plan that needs no unplanned portals, or else the one that needs the fewest.
+pub fn embed(plans: &[Plan], settings: &Settings, seeds: Seeds) -> Option<Layout> {
+    let mut best: Option<(f64, Layout)> = None;
+    for plan in plans {
+        let (flaws, layout) = lay_out(plan.clone(), settings, seeds);
+        if best.as_ref().is_none_or(|(least, _)| flaws < *least) {
+            best = Some((flaws, layout));
+        }
+        if flaws < relax::ONE_MISSING_LINK {
+            break;
+        }
+    }
+    best.map(|(_, layout)| layout)
+}
+
+fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
+    let planned_links = plan.links.len();
+    plan.links.extend(ties::seams(&plan));
+    let frames = frames(&plan, settings);
+    let (mut sites, mut flaws) = (vec![Site::default(); plan.zones.len()], 0.0);
+    for frame in &frames {
+        let orbits: Vec<usize> =
+            (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == frame.floor).collect();
+        let ties = ties::on_floor(&plan, planned_links, &orbits);
+        let Some(best) = arrange(&plan, frame, &orbits, &ties, seeds) else { continue };
+        flaws += best.flaws;
+        for (&orbit, site) in orbits.iter().zip(best.sites) {
+            sites[orbit] = site;
+        }
+        for (tie, step) in ties.iter().zip(best.steps) {
+            match step {
+                Some(step) => plan.links[tie.link].step = step,
+                None => make_portal(&mut plan, tie.link),
+            }
+        }
+    }
+    for link in &mut plan.links {
+        if plan.zones[link.from].floor != plan.zones[link.to].floor {
+            link.kind = LinkKind::Portal;
+        }
+    }
+    (flaws, Layout { plan, frames, sites })
+}
+
+/// The best of several starts. It looks longer while a link is missing.
+fn arrange(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], seeds: Seeds) -> Option<Arrangement> {
+    let mut dice = seeds.dice("embed", frame.floor.into());
+    let sketcher = sketch::Sketcher::new(plan, frame, orbits);
+    let mut best: Option<Arrangement> = None;
+    for start in 0..tuning::LAYOUT_STARTS_WHILE_A_LINK_IS_MISSING {
+        let found = relax::relax(plan, frame, orbits, ties, sketcher.sketch(start, &mut dice));
+        let kept = best.take().filter(|best| best.flaws <= found.flaws).unwrap_or(found);
+        let flaws = best.insert(kept).flaws;
+        let enough = start >= tuning::LAYOUT_STARTS && flaws < relax::ONE_MISSING_LINK;
+        if flaws <= relax::GOOD_ENOUGH || enough {
+            break;
+        }
+    }
+    best
+}
+
+fn make_portal(plan: &mut Plan, link: usize) {
+    let link = &mut plan.links[link];
+    link.kind = LinkKind::Portal;
+    let [from, to] = [link.from, link.to].map(|orbit| &plan.zones[orbit].name);
+    let zones = if from == to { format!("the parts of `{from}`") } else { format!("`{from}` and `{to}`") };
+    let note = format!("monoliths join {zones}, which could not be made to touch");
+    if !plan.notes.contains(&note) {
+        plan.notes.push(note);
+    }
+}
+
+/// The surface, and the underground if a zone lies there. A few caves do not fill a whole floor.
+fn frames(plan: &Plan, settings: &Settings) -> Vec<Frame> {
+    let size = settings.size.tiles();
+    let cells =
+        |floor: u8| plan.zones.iter().filter(|zone| zone.floor == floor).count() * plan.symmetry.order();
+    let mut frames = vec![Frame::new(plan.symmetry, size, 0)];
+    if cells(1) > 0 {
+        let mut caves = Frame::new(plan.symmetry, size, 1);
+        let surface_cell = frames[0].area() / cells(0).max(1) as f64;
+        let sizes = plan.zones.iter().filter(|zone| zone.floor == 1).map(|zone| zone.size);
+        let towns: usize = plan.zones.iter().filter(|zone| zone.floor == 1).map(|zone| zone.towns).sum();
+        let uneven =
+            sizes.clone().sum::<f64>() / sizes.clone().count() as f64 / sizes.fold(f64::MAX, f64::min);
+        let wanted = surface_cell.max(tuning::LEAST_CAVE_TILES) * uneven * cells(1) as f64
+            + tuning::LEAST_CAVE_TILES * (towns * plan.symmetry.order()) as f64;
+        let radius = (wanted / std::f64::consts::PI).sqrt();
+        if radius < caves.half_width() {
+            caves.disc = Some(radius);
+        }
+        frames.push(caves);
+    }
+    frames
+}

@@ -1,0 +1,177 @@
+//! Improves a sketch: cells grow round and to their size, and linked ones are pulled together.
+
+use h5rmg_templates::plan::{Plan, Twin, ZoneOrbit};
+
+use super::Site;
+use super::diagram::Polygon;
+use super::ties::Tie;
+use crate::frame::{Frame, Point};
+use crate::tuning;
+
+/// Flaws are counted in these units.
+pub const ONE_MISSING_LINK: f64 = 10.0;
+pub const GOOD_ENOUGH: f64 = 0.0;
+const A_TILE_TOO_NARROW: f64 = 12.0;
+const A_TILE_OF_BORDER_TOO_SHORT: f64 = 0.05;
+const A_WHOLE_CELL_OFF_IN_AREA: f64 = 4.0;
+const AREA_TOLERANCE: f64 = 0.1;
+
+const ROUNDS: usize = 70;
+/// Before this the cells are not round yet.
+const FIRST_JUDGED_ROUND: usize = 12;
+/// Links that are still missing then stop pulling, so that the cells can recover their shape.
+const GIVING_UP_ROUND: usize = 48;
+const CENTRING: f64 = 0.55;
+const RESIZING: f64 = 0.45;
+const TENSION_STEP: f64 = 0.02;
+const MOST_TENSION: f64 = 0.4;
+/// A border is comfortable when it is this part of its smaller cell's width longer than it must be.
+const SPARE_BORDER: f64 = 0.16;
+
+pub struct Arrangement {
+    pub flaws: f64,
+    pub sites: Vec<Site>,
+    /// For each tie, the twin that it touches.
+    pub steps: Vec<Option<Twin>>,
+}
+
+struct Relaxation<'a> {
+    frame: &'a Frame,
+    zones: Vec<&'a ZoneOrbit>,
+    floor: Polygon,
+    sites: Vec<Site>,
+    /// The sites of all twins, orbit by orbit.
+    all: Vec<Site>,
+    cells: Vec<Polygon>,
+    /// The zones' sizes, raised where a cell proved too narrow.
+    sizes: Vec<f64>,
+}
+
+pub fn relax(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], sketch: Vec<Point>) -> Arrangement {
+    let zones: Vec<&ZoneOrbit> = orbits.iter().map(|&orbit| &plan.zones[orbit]).collect();
+    let mut state = Relaxation {
+        frame,
+        floor: Polygon::floor(frame),
+        sites: sketch.into_iter().map(|at| Site { at, weight: 0.0 }).collect(),
+        all: Vec::new(),
+        cells: vec![Polygon::default(); zones.len()],
+        sizes: zones.iter().map(|zone| zone.size).collect(),
+        zones,
+    };
+    let mut tensions = vec![0.0; ties.len()];
+    let mut best =
+        Arrangement { flaws: f64::INFINITY, sites: state.sites.clone(), steps: vec![None; ties.len()] };
+    for round in 0..ROUNDS {
+        state.draw();
+        let (sites, areas) = (state.sites.clone(), state.wanted_areas());
+        let mut flaws: f64 = (0..sites.len()).map(|n| state.reshape(n, areas[n])).sum();
+        let mut steps = Vec::with_capacity(ties.len());
+        for (tie, tension) in ties.iter().zip(&mut tensions) {
+            let (step, border) = state.best_step(tie);
+            let comfortable = tie.length + SPARE_BORDER * areas[tie.from].min(areas[tie.to]).sqrt();
+            let holds = border >= tie.length;
+            flaws += A_TILE_OF_BORDER_TOO_SHORT * (comfortable - border).max(0.0);
+            flaws += if holds { 0.0 } else { ONE_MISSING_LINK };
+            steps.push(holds.then_some(step));
+            let change = (1.15 - border / comfortable).clamp(-0.3, 1.0) * TENSION_STEP;
+            *tension = if round >= GIVING_UP_ROUND && border == 0.0 { 0.0 } else { *tension + change };
+            *tension = tension.clamp(0.0, MOST_TENSION);
+            state.pull(tie, step, *tension);
+        }
+        if round >= FIRST_JUDGED_ROUND && flaws < best.flaws {
+            best = Arrangement { flaws, sites, steps };
+            if flaws <= GOOD_ENOUGH {
+                break;
+            }
+        }
+    }
+    best
+}
+
+impl Relaxation<'_> {
+    fn order(&self) -> usize {
+        self.frame.symmetry.order()
+    }
+
+    fn draw(&mut self) {
+        let frame = self.frame;
+        for (site, zone) in self.sites.iter_mut().zip(&self.zones) {
+            // A seam joins the first wedge to its neighbours, so a zone of all twins must have its site there.
+            if frame.symmetry.reflects && zone.zones.iter().all(|&id| id == zone.zones[0]) {
+                let twins = frame.symmetry.twins().map(|twin| frame.carry(site.at, twin));
+                site.at =
+                    twins.filter(|at| at.y >= 0.0).max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(site.at);
+            }
+        }
+        self.all.clear();
+        for &site in &self.sites {
+            self.all
+                .extend(frame.symmetry.twins().map(|twin| Site { at: frame.carry(site.at, twin), ..site }));
+        }
+        let (order, mut spare) = (self.order(), Polygon::default());
+        for (n, cell) in self.cells.iter_mut().enumerate() {
+            cell.cut_out(&self.floor, &self.all, n * order, &mut spare);
+        }
+    }
+
+    fn wanted_areas(&self) -> Vec<f64> {
+        let share = self.floor.measure().map_or(0.0, |(area, _)| area) / self.order() as f64;
+        let total: f64 = self.sizes.iter().sum();
+        self.sizes.iter().map(|size| share * size / total).collect()
+    }
+
+    /// Moves a site to its cell's middle and mends its area. Returns the flaws that the cell had.
+    fn reshape(&mut self, n: usize, wanted: f64) -> f64 {
+        let (order, zone, cell) = (self.order(), self.zones[n], &self.cells[n]);
+        let needed = if zone.towns > 0 { tuning::TOWN_CELL_RADIUS } else { tuning::CELL_RADIUS };
+        let site = &mut self.sites[n];
+        let Some((area, middle)) = cell.measure() else {
+            *site = Site { at: site.at * 0.95, weight: site.weight + wanted / 4.0 };
+            return A_TILE_TOO_NARROW * needed * 2.0;
+        };
+        let (mut growth_per_weight, mut radius) = (0.0, f64::INFINITY);
+        for edge in cell.edges() {
+            let own_twin = edge.beyond.filter(|other| other / order == n);
+            if let (Some(other), None) = (edge.beyond, own_twin) {
+                growth_per_weight += edge.length() / (2.0 * (self.all[other].at - site.at).length().max(1.0));
+            }
+            if own_twin.is_none_or(|other| zone.zones[other % order] != zone.zones[0]) {
+                radius = radius.min(edge.distance(middle));
+            }
+        }
+        site.weight += RESIZING * (wanted - area).clamp(-wanted, wanted) / growth_per_weight.max(1.0);
+        site.at = site.at + (middle - site.at) * CENTRING;
+        if radius < needed {
+            self.sizes[n] = (self.sizes[n] * 1.02).min(zone.size * 1.5);
+        }
+        let off = ((area / wanted - 1.0).abs() - AREA_TOLERANCE).max(0.0);
+        A_TILE_TOO_NARROW * (needed - radius).max(0.0) + A_WHOLE_CELL_OFF_IN_AREA * off
+    }
+
+    /// The twin with the longest border, or else the nearest, and that border.
+    fn best_step(&self, tie: &Tie) -> (Twin, f64) {
+        let (order, mut best) = (self.order(), (f64::NEG_INFINITY, tie.steps[0], 0.0));
+        for &step in &tie.steps {
+            let other = tie.to * order + step.0;
+            let border = self.cells[tie.from].border_with(other);
+            let merit = if border > 0.0 {
+                border
+            } else {
+                -(self.all[other].at - self.all[tie.from * order].at).length()
+            };
+            if merit > best.0 {
+                best = (merit, step, border);
+            }
+        }
+        (best.1, best.2)
+    }
+
+    fn pull(&mut self, tie: &Tie, step: Twin, tension: f64) {
+        let order = self.order();
+        let towards =
+            (self.all[tie.to * order + step.0].at - self.all[tie.from * order].at) * (tension / 2.0);
+        self.sites[tie.from].at = self.sites[tie.from].at + towards;
+        let back = self.frame.carry(towards, self.frame.symmetry.inverse(step));
+        self.sites[tie.to].at = self.sites[tie.to].at - back;
+    }
+}

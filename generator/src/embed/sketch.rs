@@ -1,0 +1,82 @@
+//! A first guess at a floor's sites: distances in the plane are made to follow those in the zone graph.
+
+use std::f64::consts::TAU;
+
+use h5rmg_templates::plan::{Cell, LinkKind, Plan, Twin};
+use petgraph::algo::dijkstra;
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use crate::brief::{cells, cells_of, index};
+use crate::dice::Dice;
+use crate::frame::{Frame, Point};
+
+const ROUNDS: usize = 24;
+/// Zones that a portal joins need not be neighbours.
+const PORTAL_STRETCH: f64 = 2.0;
+/// How far apart two zones are drawn when nothing joins them; neighbours are about 1 apart.
+const UNJOINED: f64 = 4.0;
+/// Later starts are shaken, by up to this part of the floor's width, to get out of the same rut.
+const MOST_SHAKE: f64 = 0.3;
+const SHAKE_PER_START: f64 = 0.012;
+
+pub struct Sketcher<'a> {
+    frame: &'a Frame,
+    /// From each orbit's first twin to every cell of the floor.
+    lengths: Vec<Vec<f64>>,
+}
+
+impl<'a> Sketcher<'a> {
+    pub fn new(plan: &Plan, frame: &'a Frame, orbits: &[usize]) -> Self {
+        let mean_size = orbits.iter().map(|&orbit| plan.zones[orbit].size).sum::<f64>() / orbits.len() as f64;
+        let radius = |orbit: usize| (plan.zones[orbit].size / mean_size).sqrt() / 2.0;
+        let mut graph = UnGraph::<(), f64>::default();
+        let nodes: Vec<NodeIndex> = cells(plan).map(|_| graph.add_node(())).collect();
+        let node = |cell: Cell| nodes[index(plan, cell)];
+        for link in &plan.links {
+            let stretch = if link.kind == LinkKind::Portal { PORTAL_STRETCH } else { 1.0 };
+            for [from, to] in plan.symmetry.twins().map(|twin| plan.ends(link, twin)) {
+                graph.add_edge(node(from), node(to), stretch * (radius(link.from) + radius(link.to)));
+            }
+        }
+        let lengths_from = |&orbit: &usize| {
+            let found = dijkstra(&graph, node(Cell { orbit, twin: Twin(0) }), None, |edge| *edge.weight());
+            let floor = orbits.iter().flat_map(|&other| cells_of(plan, other));
+            floor.map(|cell| found.get(&node(cell)).copied().unwrap_or(UNJOINED)).collect()
+        };
+        Self { frame, lengths: orbits.iter().map(lengths_from).collect() }
+    }
+
+    /// Stress majorisation from random places, scaled to the floor.
+    pub fn sketch(&self, start: usize, dice: &mut Dice) -> Vec<Point> {
+        let order = self.frame.symmetry.order();
+        let spread = ((self.lengths.len() * order) as f64).sqrt() / 2.0;
+        let mut scatter = |reach: f64| Point::polar(reach * dice.between(0.2, 1.0), dice.between(0.0, TAU));
+        let mut places: Vec<Point> = self.lengths.iter().map(|_| scatter(spread)).collect();
+        let twins = |place: Point| self.frame.symmetry.twins().map(move |twin| self.frame.carry(place, twin));
+        let mut all: Vec<Point> = places.iter().copied().flat_map(twins).collect();
+        for _ in 0..ROUNDS {
+            for (n, lengths) in self.lengths.iter().enumerate() {
+                places[n] = (places[n] + least_stressed(places[n], &all, lengths) * 3.0) * 0.25;
+                all.splice(n * order..(n + 1) * order, twins(places[n]));
+            }
+        }
+
+        let middle = Point::mean(all).unwrap_or_default();
+        let mean_square =
+            places.iter().map(|&at| (at - middle).dot(at - middle)).sum::<f64>() / places.len() as f64;
+        let radius = (self.frame.area() / TAU).sqrt();
+        let scale = 0.9 * radius / mean_square.sqrt().max(1e-3);
+        let shake = (SHAKE_PER_START * start as f64).min(MOST_SHAKE) * 2.0 * radius + 0.5;
+        places.into_iter().map(|at| (at - middle) * scale + scatter(shake)).collect()
+    }
+}
+
+fn least_stressed(place: Point, others: &[Point], lengths: &[f64]) -> Point {
+    let (mut sum, mut total) = (Point::default(), 0.0);
+    for (&other, &length) in others.iter().zip(lengths).filter(|&(_, &length)| length > 0.0) {
+        let (away, weight) = (place - other, 1.0 / (length * length));
+        sum = sum + (other + away * (length / away.length().max(1e-6))) * weight;
+        total += weight;
+    }
+    if total > 0.0 { sum * (1.0 / total) } else { place }
+}

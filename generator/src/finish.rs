@@ -1,0 +1,108 @@
+//! Everything that the archive holds beside ground and objects: players, lists, description and manifest.
+
+use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
+use h5rmg_mechanics::map::Player;
+use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness, SEAT_COLOURS};
+use h5rmg_mechanics::terrain::Floor;
+use h5rmg_mechanics::{Manifest, Map, Settings};
+use h5rmg_templates::plan::Cell;
+
+use crate::brief::{Brief, cells};
+use crate::draft::{Draft, Misfit};
+use crate::frame::Point;
+use crate::{Order, REVISION};
+
+pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) -> Result<Map, Misfit> {
+    let (settings, bans) = (brief.settings, brief.bans);
+    let zones = cells(&brief.plan).map(|cell| claim(brief, &draft, cell)).collect::<Option<_>>();
+    let manifest = Manifest {
+        version: MANIFEST_VERSION,
+        revision: REVISION,
+        seed: order.seed,
+        settings: settings.clone(),
+        zones: zones.ok_or(Misfit("no room for a zone"))?,
+    };
+    Ok(Map {
+        name: order.name.to_owned(),
+        description: description(order, brief),
+        edition: settings.edition,
+        size: brief.size(),
+        border: 1,
+        lights: (0..floors.len()).map(|floor| light(settings.edition, floor)).collect(),
+        floors,
+        players: (0..settings.players).map(|seat| player(brief, &draft, seat)).collect(),
+        custom_teams: !settings.teams.is_empty(),
+        objects: draft.objects,
+        allowed_spells: bans.spell_list(),
+        allowed_artifacts: bans.artifact_list(),
+        allowed_heroes: bans.hero_list(),
+        block_creature_weeks: settings.fairness == Fairness::Expert || bans.blocks_creature_weeks(),
+        minimap: !settings.no_minimap,
+        manifest: Some(manifest),
+    })
+}
+
+/// The free tile nearest to the cell's middle.
+fn claim(brief: &Brief, draft: &Draft, cell: Cell) -> Option<ZoneClaim> {
+    let (frame, land) = (brief.frame(cell.orbit), &draft.land);
+    let free = draft.interiors[brief.index(cell)].iter().filter(|&&spot| land.uses()[spot].is_free());
+    let points: Vec<Point> = free.map(|&spot| frame.point(land.tile(spot))).collect();
+    let middle = Point::mean(points.iter().copied())?;
+    let squared = |point: &Point| (*point - middle).dot(*point - middle);
+    let nearest = points.into_iter().min_by(|a, b| squared(a).total_cmp(&squared(b)))?;
+    Some(ZoneClaim { tile: frame.tile(nearest), orbit: cell.orbit })
+}
+
+fn player(brief: &Brief, draft: &Draft, seat: usize) -> Player {
+    let settings = brief.settings;
+    let is_necromancer = settings.faction_of(seat) == Some(Faction::Necropolis);
+    Player {
+        seat,
+        team: if settings.teams.is_empty() { 0 } else { settings.team_of(seat) },
+        main_town: draft.towns[brief.index(brief.plan.starts[seat])].first().copied(),
+        hero_in_town: !(settings.no_necromancy && is_necromancer),
+        human: !settings.computer.contains(&seat),
+        computer: true,
+        bonus: bonus(settings),
+        tavern_bans: brief.bans.banned_factions(),
+    }
+}
+
+/// The older editions' files have no place for one.
+fn bonus(settings: &Settings) -> Bonus {
+    match settings.bonus {
+        _ if settings.edition < Edition::Toe => Bonus::Lobby,
+        Bonus::Lobby if settings.fairness == Fairness::Expert => Bonus::Gold,
+        chosen => chosen,
+    }
+}
+
+fn light(edition: Edition, floor: usize) -> String {
+    let name = match floor {
+        0 if edition >= Edition::Toe => "AdvMap/Addon/AC1M4.xdb",
+        0 => "AdvMap/C1M1.xdb",
+        _ => "Tests/underground.xdb",
+    };
+    format!("/Lights/_(AmbientLight)/{name}#xpointer(/AmbientLight)")
+}
+
+fn description(order: &Order, brief: &Brief) -> String {
+    let settings = order.settings;
+    let fairness = if settings.mirror { "mirror" } else { settings.fairness.name() };
+    let mut lines = vec![
+        format!("Made by h5rmg from the template {}, seed {}.", order.template.name(), order.seed),
+        format!("Fairness: {fairness}. Monsters: {}. Resources: {}.", settings.monsters, settings.resources),
+    ];
+    lines.extend(brief.bans.describe());
+    lines.extend(SEAT_COLOURS.iter().take(settings.players).enumerate().map(|(seat, colour)| {
+        let team = if settings.teams.is_empty() {
+            String::new()
+        } else {
+            format!(", team {}", settings.team_of(seat) + 1)
+        };
+        let faction = settings.faction_of(seat).map_or("any faction", Faction::name);
+        let computer = if settings.computer.contains(&seat) { ", computer" } else { "" };
+        format!("Seat {}: {colour}{team}, {faction}{computer}.", seat + 1)
+    }));
+    lines.join("\n")
+}

@@ -1,0 +1,121 @@
+//! Chooses the creatures whose numbers, at a given Power, suit the monster level.
+
+use h5rmg_mechanics::audit::limits::{MonsterLevel, monster_level};
+use h5rmg_mechanics::catalogue::{Creature, Fight};
+use h5rmg_mechanics::settings::Terrain;
+
+use super::power::Strength;
+use crate::brief::Brief;
+use crate::dice::Dice;
+use crate::tuning;
+
+pub type Army<'a> = Vec<(&'a Creature, u64)>;
+
+/// How far a twin's Power may be from its lead's.
+const TWIN_TOLERANCE: f64 = 0.035;
+/// Where no creature gives a count in range, those that miss by at most this factor more than the best do.
+const NEAR_MISS: f64 = 1.45;
+
+/// What a post asks for.
+pub struct Call {
+    pub strength: Strength,
+    pub stacks: usize,
+    /// Creatures that are at home on it are likelier.
+    pub home: Terrain,
+    pub walkers_only: bool,
+}
+
+pub struct Barracks<'a> {
+    creatures: Vec<&'a Creature>,
+    level: MonsterLevel,
+}
+
+impl<'a> Barracks<'a> {
+    pub fn new(brief: &Brief<'a>) -> Self {
+        let creatures =
+            brief.catalogue.creatures().iter().filter(|it| brief.bans.allows_creature(it)).collect();
+        Self { creatures, level: monster_level(brief.settings.monsters) }
+    }
+
+    /// All its stacks are the same kind of fight, and of one faction where that can be.
+    pub fn muster(&self, call: &Call, dice: &mut Dice) -> Option<Army<'a>> {
+        let power = call.strength.power / call.stacks as f64;
+        let mut army: Army = Vec::new();
+        for _ in 0..call.stacks {
+            let fight =
+                army.first().map(|lead| lead.0.fight()).or(call.walkers_only.then_some(Fight::Walkers));
+            let suits = |it: &Creature| {
+                fight.is_none_or(|fight| it.fight() == fight) && army.iter().all(|had| had.0.id != it.id)
+            };
+            let appeal = |it: &Creature| match army.first() {
+                Some(lead) => {
+                    if lead.0.faction == it.faction {
+                        tuning::APPEAL_OF_KIN
+                    } else {
+                        1.0
+                    }
+                }
+                None => {
+                    if it.faction.is_some_and(|it| it.native_terrain() == call.home) {
+                        tuning::APPEAL_OF_NATIVES
+                    } else {
+                        1.0
+                    }
+                }
+            };
+            let choices = self.choices(call, power, suits);
+            let creature = dice.weighted(choices.into_iter().map(|it| (it, appeal(it))))?;
+            army.push((creature, ((power / creature.power as f64) as u64).max(1)));
+        }
+        Some(army)
+    }
+
+    /// Another army of the same kind of fight and nearly the same Power, stack by stack.
+    pub fn counterpart(&self, call: &Call, lead: &Army<'a>, dice: &mut Dice) -> Army<'a> {
+        let mut army = lead.clone();
+        for n in 0..army.len() {
+            let power = (lead[n].0.power * lead[n].1) as f64;
+            let count = |it: &Creature| (power / it.power as f64 + 0.5) as u64;
+            let suits = |it: &Creature| {
+                let is_close = ((count(it) * it.power) as f64 / power - 1.0).abs() <= TWIN_TOLERANCE;
+                it.fight() == lead[n].0.fight() && is_close && army.iter().all(|had| had.0.id != it.id)
+            };
+            let is_like_in_number =
+                |it: &&Creature| (0.5..=2.0).contains(&(count(it) as f64 / lead[n].1 as f64));
+            let choices: Vec<&Creature> =
+                self.choices(call, power, suits).into_iter().filter(is_like_in_number).collect();
+            if let Some(&creature) = dice.pick(&choices) {
+                army[n] = (creature, count(creature));
+            }
+        }
+        army
+    }
+
+    /// The suitable creatures of which one stack of this Power has a fitting count.
+    fn choices(&self, call: &Call, power: f64, suits: impl Fn(&Creature) -> bool) -> Vec<&'a Creature> {
+        let count = |it: &Creature| power / it.power as f64;
+        let suitable = self.creatures.iter().copied().filter(|it| suits(it));
+        if let Some(strongest) = self.level.strongest.as_ref().filter(|_| call.strength.is_strongest) {
+            let is_in_range = |it: &Creature| {
+                [0.98, 1.02].iter().all(|by| strongest.count.contains(&((count(it) * by) as u64)))
+            };
+            return suitable
+                .filter(|it| {
+                    it.tier == 7 && (it.upgrade > 0 || !strongest.must_be_upgraded) && is_in_range(it)
+                })
+                .collect();
+        }
+        let (least, most) = (*self.level.median.start() as f64, *self.level.median.end() as f64);
+        // The few mighty guards may be a handful of great creatures without moving the median.
+        let (least, most) =
+            (if call.strength.is_mighty { least / 2.0 } else { least + 1.0 }, most.min(3.0 * least));
+        let miss = |it: &Creature| {
+            let count = count(it) * call.stacks as f64;
+            (least / count).max(count / most).max(1.0)
+        };
+        let scored: Vec<(&Creature, f64)> = suitable.map(|it| (it, miss(it))).collect();
+        let best = scored.iter().map(|&(_, miss)| miss).fold(f64::INFINITY, f64::min);
+        let worst = if best > 1.0 { best * NEAR_MISS } else { best };
+        scored.into_iter().filter(|&(_, miss)| miss <= worst).map(|(it, _)| it).collect()
+    }
+}

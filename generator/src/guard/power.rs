@@ -1,0 +1,103 @@
+//! How much Power each post gets. It rises with what is guarded and with remoteness, from the monster
+//! level's floor to its top, whatever the map's size.
+
+use h5rmg_mechanics::audit::limits::{FIRST_WAY_OUT, monster_level};
+use h5rmg_templates::plan::LinkKind;
+
+use super::routes::Routes;
+use crate::brief::Brief;
+use crate::draft::{Duty, Post};
+use crate::tuning;
+use crate::walks::Walks;
+
+/// Twins that differ may be a little stronger than their lead, so limits are aimed at from below.
+const UNDER_A_LIMIT: f64 = 0.94;
+/// Only one post gets the level's top.
+const BELOW_THE_TOP: f64 = 0.85;
+/// From this share of the top, a guard counts as mighty.
+const MIGHTY: f64 = 0.45;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Strength {
+    /// Of one sentry.
+    pub power: f64,
+    /// It stands on the route that must stay open.
+    pub must_be_forced: bool,
+    pub is_strongest: bool,
+    pub is_mighty: bool,
+}
+
+/// One for each post.
+pub fn assign(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<Strength> {
+    let level = tuning::guard_level(brief.settings.monsters);
+    let link =
+        |n: usize| if let Duty::Link(link) = posts[n].duty { Some(&brief.plan.links[link]) } else { None };
+    let is_portal = |n: usize| link(n).is_some_and(|link| link.kind == LinkKind::Portal);
+    let is_allied = |n: usize| link(n).is_some_and(|link| link.allied);
+    let ranks = ranks(brief, posts, walks);
+    let routes = Routes::new(brief, posts, &ranks);
+    let first_ways_out = routes.first_ways_out(&ranks, is_allied);
+
+    let is_free_to_rise = |&n: &usize| match posts[n].duty {
+        Duty::Prize(_) => true,
+        Duty::Link(_) => {
+            !(routes.is_needed(n) || is_portal(n) || is_allied(n) || first_ways_out.contains(&n))
+        }
+        Duty::OpeningMine | Duty::Garrison => false,
+    };
+    let strongest = (0..posts.len()).filter(is_free_to_rise).max_by(|&a, &b| ranks[a].total_cmp(&ranks[b]));
+    let top_rank = strongest.map_or(0.0, |n| ranks[n]).max(tuning::LEAST_TOP_RANK);
+    let must_be_forced = |n: usize| routes.is_needed(n) || posts[n].duty == Duty::Garrison;
+    let power_of = |n: usize| {
+        let height = libm::pow((ranks[n] / top_rank).clamp(0.0, 1.0), level.steepness);
+        let power = level.floor * libm::pow(level.top / level.floor, height);
+        let most = match posts[n].duty {
+            _ if Some(n) == strongest => return level.top,
+            Duty::OpeningMine => {
+                UNDER_A_LIMIT * monster_level(brief.settings.monsters).opening_mine_guard as f64
+            }
+            _ if first_ways_out.contains(&n) => UNDER_A_LIMIT * FIRST_WAY_OUT as f64,
+            _ if must_be_forced(n) => tuning::MOST_POWER_TO_FORCE.min(BELOW_THE_TOP * level.top),
+            _ => BELOW_THE_TOP * level.top,
+        };
+        power.min(most)
+    };
+    let mut powers: Vec<f64> = (0..posts.len()).map(power_of).collect();
+
+    // The whole way to the farthest ally must cost less than any other link.
+    let cheapest_other = (0..posts.len()).filter(|&n| link(n).is_some() && !is_allied(n)).map(|n| powers[n]);
+    let largest_team = brief.settings.teams.iter().copied().max().unwrap_or(1);
+    let allied_power = cheapest_other.fold(2.0 * level.floor, f64::min) / (largest_team + 1) as f64;
+    (0..posts.len()).filter(|&n| is_allied(n)).for_each(|n| powers[n] = allied_power);
+
+    let strength = |(n, power): (usize, f64)| Strength {
+        power: if is_portal(n) { power / 2.0 } else { power },
+        must_be_forced: must_be_forced(n),
+        is_strongest: Some(n) == strongest,
+        is_mighty: power >= MIGHTY * level.top,
+    };
+    powers.into_iter().enumerate().map(strength).collect()
+}
+
+/// The logarithm of each post's worth, plus its remoteness. The least that is guarded ranks about 0.
+fn ranks(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<f64> {
+    let greatest = f64::from(walks.greatest_remoteness().max(1));
+    let rank = |post: &Post| {
+        let worth = match post.duty {
+            Duty::Link(link) => {
+                brief.plan.links[link].guard.min(tuning::MOST_LINK_GUARD) * tuning::WORTH_PER_LINK_GUARD
+            }
+            Duty::Prize(worth) => worth,
+            Duty::Garrison => tuning::WORTH_OF_A_TOWN,
+            Duty::OpeningMine => return 0.0,
+        };
+        let total: f64 = post
+            .sentries
+            .iter()
+            .map(|sentry| f64::from(walks.remoteness(sentry.approach).unwrap_or(0)))
+            .sum();
+        let remoteness = total / post.sentries.len() as f64 / greatest;
+        libm::log(worth.max(1.0) / tuning::LEAST_GUARDED_WORTH) + tuning::WEIGHT_OF_REMOTENESS * remoteness
+    };
+    posts.iter().map(rank).collect()
+}

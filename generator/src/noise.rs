@@ -1,0 +1,101 @@
+//! Smooth noise that has the floor's symmetry.
+//!
+//! It is a sum of round humps, each stamped once for every twin, so it has no seams between shares. The
+//! sums are whole numbers, which makes twin tiles equal to the last bit where the grid turns exactly.
+
+use std::f64::consts::{PI, TAU};
+
+use crate::dice::Dice;
+use crate::frame::{Frame, Point};
+
+/// How many humps lie over a tile, on average.
+const OVERLAP: f64 = 4.5;
+/// Humps stand on quarters of a tile.
+const FINENESS: i32 = 4;
+/// The height that gives the sum a standard deviation of about `ONE * ONE`.
+const HEIGHT: f64 = 1.05 * ONE as f64;
+const ONE: i32 = 256;
+
+/// A value for each tile of a floor, row by row, with a standard deviation of about 1.
+pub fn hills(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> Vec<f32> {
+    let mut sums = vec![0; size * size];
+    for place in places(frame, radius, dice) {
+        let height = dice.between(0.6, 1.35) * if dice.chance(0.5) { HEIGHT } else { -HEIGHT };
+        for twin in frame.symmetry.twins() {
+            add_hump(&mut sums, size, frame, (frame.carry(place, twin), radius), height);
+        }
+    }
+    scaled(sums)
+}
+
+/// The x and y of a push for each tile. Twin tiles get the same push, turned.
+pub fn currents(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> [Vec<f32>; 2] {
+    let (mut east, mut north) = (vec![0; size * size], vec![0; size * size]);
+    for place in places(frame, radius, dice) {
+        let push = Point::polar(1.4 * HEIGHT, dice.between(0.0, TAU));
+        for twin in frame.symmetry.twins() {
+            let (hump, push) = ((frame.carry(place, twin), radius), frame.carry(push, twin));
+            add_hump(&mut east, size, frame, hump, push.x);
+            add_hump(&mut north, size, frame, hump, push.y);
+        }
+    }
+    [scaled(east), scaled(north)]
+}
+
+fn scaled(sums: Vec<i32>) -> Vec<f32> {
+    sums.into_iter().map(|sum| (sum / ONE) as f32 / ONE as f32).collect()
+}
+
+fn places(frame: &Frame, radius: f64, dice: &mut Dice) -> Vec<Point> {
+    let half = frame.side as f64 / 2.0 + radius;
+    // Only a square that turns onto itself is covered evenly by the twins of places drawn within it.
+    let round = !4_usize.is_multiple_of(frame.symmetry.turns);
+    let half = if round { half * 1.42 } else { half };
+    let count = OVERLAP * 4.0 * half * half / (PI * radius * radius) / frame.symmetry.order() as f64;
+    (0..count as usize)
+        .map(|_| Point::new(dice.between(-half, half), dice.between(-half, half)))
+        .filter(|place| !round || place.length() <= half)
+        .collect()
+}
+
+fn add_hump(sums: &mut [i32], size: usize, frame: &Frame, (centre, radius): (Point, f64), height: f64) {
+    let fine = |length: f64| libm::round(length * f64::from(FINENESS)) as i32;
+    let origin = frame.side as i32 * FINENESS / 2 - FINENESS / 2;
+    let (centre_x, centre_y, radius) = (fine(centre.x) + origin, fine(centre.y) + origin, fine(radius));
+    let (height, falloff) = (libm::round(height) as i32, (ONE << 16) / (radius * radius));
+    let span = |centre: i32| {
+        let within = |edge: i32| (edge / FINENESS).clamp(0, size as i32) as usize;
+        within(centre - radius)..within(centre + radius + FINENESS)
+    };
+    let columns = span(centre_x);
+    for y in span(centre_y) {
+        let rise = y as i32 * FINENESS - centre_y;
+        let room = radius * radius - rise * rise;
+        let mut run = columns.start as i32 * FINENESS - centre_x;
+        for sum in &mut sums[y * size..][columns.clone()] {
+            let nearness = ((room - run * run).max(0) * falloff) >> 16;
+            *sum += ((nearness * nearness) >> 8) * height;
+            run += FINENESS;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use h5rmg_mechanics::Tile;
+    use h5rmg_templates::plan::{Symmetry, Twin};
+
+    use super::*;
+    use crate::dice::Seeds;
+
+    #[test]
+    fn a_quarter_turn_changes_nothing() {
+        let frame = Frame::new(Symmetry { turns: 4, reflects: false }, 72, 0);
+        let noise = hills(&frame, 72, 7.0, &mut Seeds { seed: 1, attempt: 0 }.dice("test", 0));
+        assert!(noise.iter().any(|value| value.abs() > 1.0));
+        for (at, value) in noise.iter().enumerate() {
+            let twin = frame.carry_tile(Tile::new(at as i32 % 72, at as i32 / 72, 0), Twin(1));
+            assert_eq!(*value, noise[(twin.y * 72 + twin.x) as usize]);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Roads that wind between the places where thickets will grow.
+
+use h5rmg_mechanics::Offset;
+use petgraph::algo::astar;
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use super::ways::Way;
+use crate::brief::Brief;
+use crate::draft::{Draft, Landmark, Misfit};
+use crate::frame::paces;
+use crate::land::{Land, Spot, Use};
+use crate::search::Route;
+use crate::tuning;
+
+/// What a step costs the road builder, against 100 on bare ground.
+const ON_A_ROAD: u32 = 55;
+const PER_UNIT_OF_GROWTH: f32 = 75.0;
+const ON_THE_GUIDE: u32 = 85;
+const BESIDE_THE_GUIDE: u32 = 105;
+const OFF_THE_GUIDE: u32 = 300;
+/// What the search expects of the steps that are left. Above the cheapest, so that it does not search far.
+const EXPECTED: f64 = 90.0;
+
+/// Lays a way's roads unless those laid so far make a short enough detour.
+pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) -> Result<(), Misfit> {
+    let order = brief.plan.symmetry.order();
+    let mut network = UnGraph::<(), f64>::default();
+    let nodes: Vec<NodeIndex> = (0..draft.landmarks.len() * order).map(|_| network.add_node(())).collect();
+    let ends = |way: &Way| way.ends.map(|(orbit, landmark)| nodes[orbit * order + landmark.cell.twin.0]);
+    let mut guide_costs = vec![OFF_THE_GUIDE as u16; growth.len()];
+    for twins in ways {
+        let is_served = |way: &Way| {
+            let [from, to] = ends(way);
+            let found = astar(&network, from, |node| node == to, |edge| *edge.weight(), |_| 0.0);
+            found.is_some_and(|(length, _)| length <= tuning::LONGEST_DETOUR * way.length)
+        };
+        if !twins.iter().all(is_served) {
+            lay_twins(brief, draft, twins, growth, &mut guide_costs).ok_or(Misfit("no room for a road"))?;
+            network.extend_with_edges(twins.iter().map(|way| (ends(way)[0], ends(way)[1], way.length)));
+        }
+    }
+    for landmark in draft.landmarks.iter().flatten().flatten() {
+        lay_to_door(&mut draft.land, landmark);
+    }
+    Ok(())
+}
+
+fn lay_twins(
+    brief: &Brief,
+    draft: &mut Draft,
+    twins: &[Way],
+    growth: &[f32],
+    guide_costs: &mut [u16],
+) -> Option<()> {
+    let frame = brief.frame(twins[0].ends[0].1.cell.orbit);
+    let guide =
+        search(draft, &twins[0], |spot| (100.0 + PER_UNIT_OF_GROWTH * (growth[spot] + 0.6).max(0.0)) as u32)?;
+    let mut roads = Vec::new();
+    for way in twins {
+        let (land, motion) = (&draft.land, frame.between(twins[0].twin, way.twin));
+        let turned: Vec<Spot> = guide
+            .spots
+            .iter()
+            .filter_map(|&spot| land.find(frame.carry_tile(land.tile(spot), motion)))
+            .collect();
+        let joins_the_ends = way.ends.iter().all(|(_, landmark)| turned.contains(&landmark.mouth));
+        if brief.copies_tiles() && joins_the_ends && turned.iter().all(|&spot| land.uses()[spot].is_free()) {
+            roads.extend(turned);
+            continue;
+        }
+        let beside: Vec<Spot> = turned
+            .iter()
+            .filter(|&&spot| land.uses()[spot].is_free())
+            .flat_map(|&spot| land.sides(spot))
+            .collect();
+        beside.iter().for_each(|&spot| guide_costs[spot] = BESIDE_THE_GUIDE as u16);
+        turned.iter().for_each(|&spot| guide_costs[spot] = ON_THE_GUIDE as u16);
+        roads.extend(search(draft, way, |spot| guide_costs[spot].into())?.spots);
+        beside.iter().chain(&turned).for_each(|&spot| guide_costs[spot] = OFF_THE_GUIDE as u16);
+    }
+    for spot in roads {
+        draft.land.set(spot, Use::Kept);
+        draft.land.lay(spot, true);
+    }
+    Some(())
+}
+
+fn search(draft: &mut Draft, way: &Way, cost: impl Fn(Spot) -> u32) -> Option<Route> {
+    let land = &draft.land;
+    let ends = way.ends.map(|(_, landmark)| landmark.mouth);
+    let price = |_, to: Spot, diagonal: bool| {
+        land.uses()[to].is_free().then(|| {
+            let straight = if land.is_laid(to) { ON_A_ROAD } else { cost(to) };
+            if diagonal { straight * 141 / 100 } else { straight }
+        })
+    };
+    let goal = land.tile(ends[1]);
+    draft.router.route(land, ends, price, |spot| (paces(land.tile(spot), goal) * EXPECTED) as u32)
+}
+
+fn lay_to_door(land: &mut Land, landmark: &Landmark) {
+    let (door, mut tile) = (land.tile(landmark.door), land.tile(landmark.mouth));
+    let step = Offset::new((door.x - tile.x).signum(), (door.y - tile.y).signum());
+    while land.is_laid(landmark.mouth) && tile != door {
+        tile = tile + step;
+        land.lay(land.spot(tile), true);
+    }
+}

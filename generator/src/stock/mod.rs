@@ -1,0 +1,141 @@
+//! The stock pass: mines, dwellings and whatever else the plan asks for, then finds by each zone's budget.
+
+mod finds;
+mod loot;
+mod matching;
+mod orders;
+mod shelves;
+
+use h5rmg_templates::plan::Cell;
+
+use self::matching::Matching;
+use self::shelves::Shelves;
+use crate::brief::Brief;
+use crate::dice::Dice;
+use crate::draft::{Draft, Duty, Misfit, Post};
+use crate::land::Spot;
+use crate::site::{Likeness, Piece, Twins, scout};
+use crate::tuning;
+use crate::walks::Walks;
+
+/// How many times new places are scouted for a find.
+const PATIENCE_FOR_AN_ORDER: usize = 36;
+const PATIENCE_FOR_A_MEASURED_FIND: usize = 8;
+const PATIENCE_FOR_A_FIND: usize = 4;
+const LEADS_PER_SCOUTING: usize = 3;
+
+/// Something to place in each of some twin cells.
+struct Find {
+    pieces: Vec<Piece>,
+    /// In gold, for one twin.
+    worth: f64,
+    /// The audit measures the walk to it.
+    is_measured: bool,
+    /// A start's sawmill or ore pit.
+    is_opening_mine: bool,
+}
+
+impl Find {
+    fn new(pieces: Vec<Piece>, worth: f64, is_measured: bool) -> Self {
+        Self { pieces, worth, is_measured, is_opening_mine: false }
+    }
+}
+
+pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Misfit> {
+    let mut shelves = Shelves::new(brief);
+    let mut rare_mines = orders::rare_mines(brief);
+    for orbit in 0..brief.plan.zones.len() {
+        let mut dice = brief.seeds.dice("stock", orbit);
+        let ordered = orders::for_zone(brief, orbit, &mut rare_mines);
+        for cells in brief.cell_groups(orbit) {
+            let mut zone = Zone { brief, walks, cells: &cells, dice: &mut dice };
+            zone.fill_orders(draft, &mut shelves, &ordered)?;
+            zone.spend_budget(draft, &mut shelves, ordered.len());
+        }
+    }
+    Ok(())
+}
+
+/// Twin cells that are being stocked.
+struct Zone<'a, 'b> {
+    brief: &'a Brief<'a>,
+    walks: &'a Walks,
+    cells: &'b [Cell],
+    dice: &'b mut Dice,
+}
+
+impl<'a> Zone<'a, '_> {
+    fn name(&self) -> &str {
+        &self.brief.plan.zones[self.cells[0].orbit].name
+    }
+
+    fn fill_orders(
+        &mut self,
+        draft: &mut Draft,
+        shelves: &mut Shelves<'a>,
+        ids: &[String],
+    ) -> Result<(), Misfit> {
+        for (n, id) in ids.iter().enumerate() {
+            let versions = match orders::versions(self, draft, shelves, id) {
+                Ok(versions) => versions,
+                Err(reason) => {
+                    draft.note(format!("`{id}` is left out of `{}`: {reason}", self.name()));
+                    continue;
+                }
+            };
+            let is_vital = versions.iter().any(|find| find.is_opening_mine) && !ids[..n].contains(id);
+            if versions.iter().any(|find| self.place(draft, find, PATIENCE_FOR_AN_ORDER, is_vital)) {
+                continue;
+            } else if is_vital || self.brief.seeds.attempt < tuning::ATTEMPTS_WITHOUT_OMISSIONS {
+                return Err(Misfit("no room for a mine or building"));
+            }
+            draft.note(format!("`{id}` is left out of `{}`: there is no room", self.name()));
+        }
+        Ok(())
+    }
+
+    fn spend_budget(&mut self, draft: &mut Draft, shelves: &mut Shelves, ordered: usize) {
+        let mut finds = finds::draw(self, draft, shelves, ordered);
+        finds.sort_by_key(|find| (!find.is_measured, std::cmp::Reverse(find.pieces[0].tiles.len())));
+        let (mut unplaced, total) = (0.0, finds.iter().map(|find| find.worth).sum::<f64>());
+        for find in &finds {
+            let patience = if find.is_measured { PATIENCE_FOR_A_MEASURED_FIND } else { PATIENCE_FOR_A_FIND };
+            if !self.place(draft, find, patience, false) {
+                unplaced += find.worth;
+            }
+        }
+        if unplaced > tuning::UNSPENT_BUDGET_WORTH_A_NOTE * total {
+            let share = 100.0 * unplaced / total;
+            draft.note(format!(
+                "{share:.0}% of the treasure drawn for `{}` is left out: there is no room",
+                self.name()
+            ));
+        }
+    }
+
+    fn place(&mut self, draft: &mut Draft, find: &Find, patience: usize, near_home: bool) -> bool {
+        let twins = Twins { brief: self.brief, cells: self.cells, pieces: &find.pieces };
+        let interior = self.brief.index(self.cells[0]);
+        let is_near = |&spot: &Spot| {
+            self.walks.remoteness(spot).is_some_and(|it| tuning::OPENING_MINE_WALK.contains(&it))
+        };
+        let near: Option<Vec<Spot>> =
+            near_home.then(|| draft.interiors[interior].iter().copied().filter(is_near).collect());
+        for round in 0..patience {
+            let mut matching = find.is_measured.then(|| Matching::new(&twins, self.walks, round, near_home));
+            let tiles = near.as_ref().unwrap_or(&draft.interiors[interior]);
+            for lead in scout(draft, &find.pieces[0], tiles, self.dice).take(LEADS_PER_SCOUTING) {
+                let likeness = matching.as_mut().map(|it| it as &mut dyn Likeness);
+                let Some(placed) = twins.place(draft, lead, likeness) else { continue };
+                if let Some(matching) = matching {
+                    matching.reserve_routes(&mut draft.land);
+                }
+                let sentries: Vec<_> = placed.iter().filter_map(|twin| twin.sentry).collect();
+                let duty = if find.is_opening_mine { Duty::OpeningMine } else { Duty::Prize(find.worth) };
+                draft.posts.extend((!sentries.is_empty()).then_some(Post { duty, sentries }));
+                return true;
+            }
+        }
+        false
+    }
+}

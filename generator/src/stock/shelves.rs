@@ -1,0 +1,93 @@
+//! What may be placed on this map, and what has been.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use h5rmg_mechanics::audit::limits::is_left_to_dice;
+use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, Grant, ObjectKind, Spell};
+use h5rmg_mechanics::settings::Fairness;
+
+use crate::brief::Brief;
+use crate::tuning;
+
+pub struct Shelves<'a> {
+    brief: &'a Brief<'a>,
+    /// What finds are drawn from.
+    objects: BTreeMap<Category, Vec<&'a ObjectKind>>,
+    pub artifacts: Vec<&'a Artifact>,
+    pub spells: Vec<&'a Spell>,
+    /// How often each kind has been drawn for a first twin.
+    pub uses: BTreeMap<&'a str, u32>,
+    /// The buildings in each cell, and the artifacts in each region.
+    pub in_cell: Vec<BTreeSet<&'a str>>,
+    pub in_region: Vec<BTreeSet<&'a str>>,
+}
+
+impl<'a> Shelves<'a> {
+    pub fn new(brief: &'a Brief<'a>) -> Self {
+        let (catalogue, bans) = (brief.catalogue, brief.bans);
+        let is_found = |it: &&Artifact| it.sold_at_random && it.grants != Some(Grant::RandomSpell);
+        let is_for_combat = |it: &&Spell| it.kind == "spell" && it.school != "adventure";
+        let mut shelves = Self {
+            brief,
+            objects: BTreeMap::new(),
+            artifacts: catalogue
+                .artifacts()
+                .iter()
+                .filter(is_found)
+                .filter(|it| bans.allows_artifact(it))
+                .collect(),
+            spells: catalogue
+                .spells()
+                .iter()
+                .filter(is_for_combat)
+                .filter(|it| bans.allows_spell(it))
+                .collect(),
+            uses: BTreeMap::new(),
+            in_cell: vec![BTreeSet::new(); brief.regions.len()],
+            in_region: vec![BTreeSet::new(); brief.regions.len()],
+        };
+        for kind in catalogue.objects() {
+            let is_wanted =
+                kind.faction.is_none() && !tuning::ONLY_WHEN_ASKED_FOR.contains(&kind.id.as_str());
+            if is_wanted && shelves.objection(kind).is_none() {
+                shelves.objects.entry(kind.category).or_default().push(kind);
+            }
+        }
+        shelves
+    }
+
+    /// Why the object cannot stand in a zone of this map, if it cannot.
+    pub fn objection(&self, kind: &ObjectKind) -> Option<&'static str> {
+        if kind.grade == Grade::Unknown {
+            Some("its footprint is not known")
+        } else if matches!(
+            kind.category,
+            Category::Town | Category::Monster | Category::Portal | Category::Garrison
+        ) {
+            Some("zones cannot ask for it")
+        } else if !self.brief.bans.allows_object(kind) {
+            Some("the bans or the edition rule it out")
+        } else if self.brief.settings.fairness == Fairness::Expert && is_left_to_dice(kind) {
+            Some("what it gives is left to the game's dice")
+        } else if kind.category == Category::Shrine && self.spells_of(kind).is_empty() {
+            Some("all its spells are banned")
+        } else {
+            None
+        }
+    }
+
+    /// The kinds of a category that a zone orbit may hold.
+    pub fn objects(&self, category: Category, orbit: usize) -> impl Iterator<Item = &'a ObjectKind> + '_ {
+        let forbidden = &self.brief.plan.zones[orbit].forbidden;
+        self.objects
+            .get(&category)
+            .into_iter()
+            .flatten()
+            .copied()
+            .filter(move |kind| !forbidden.contains(&kind.id))
+    }
+
+    pub fn spells_of(&self, shrine: &ObjectKind) -> Vec<&'a Spell> {
+        self.spells.iter().copied().filter(|spell| Some(spell.level) == shrine.tier).collect()
+    }
+}
