@@ -13,18 +13,31 @@
 //! ```
 
 pub mod archive;
+mod colour;
 pub mod game;
 pub mod graph;
+mod noise;
 pub mod picture;
 pub mod report;
 
+use h5rmg_mechanics::Map;
 use h5rmg_mechanics::terrain::Floor;
 
-/// Whether every plane of the floor is as large as a map of that size needs, so that it can be indexed freely.
-fn planes_fit(floor: &Floor, size: usize) -> bool {
-    let weights = floor.layers.iter().map(|layer| &layer.weights);
-    let mut corner_planes = weights.chain([&floor.levels, &floor.ramps, &floor.passable]);
-    corner_planes.all(|plane| plane.side() == size + 1)
-        && floor.heights.side() == size + 1
-        && floor.rivers.side() == 2 * size + 1
+use crate::archive::limits::Limit;
+
+const UNSOUND_PLANES: &str = "it does not have one or two floors whose planes are of its size";
+
+/// Whether the map's size is one that can be handled, and its planes can be indexed by it.
+fn has_sound_planes(map: &Map) -> bool {
+    let fits = |floor: &Floor| {
+        let weights = floor.layers.iter().map(|layer| &layer.weights);
+        weights
+            .chain([&floor.levels, &floor.ramps, &floor.passable])
+            .all(|plane| plane.side() == map.size + 1)
+            && floor.heights.side() == map.size + 1
+            && floor.rivers.side() == 2 * map.size + 1
+    };
+    (1..=Limit::Size.most()).contains(&map.size)
+        && (1..=2).contains(&map.floors.len())
+        && map.floors.iter().all(fits)
 }

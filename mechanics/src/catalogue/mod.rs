@@ -1,5 +1,6 @@
 //! The game's tables, compiled in from `data/`.
 
+mod overlay;
 mod rows;
 
 use std::collections::HashMap;

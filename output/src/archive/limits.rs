@@ -16,7 +16,7 @@ pub enum Limit {
     ArchiveBytes,
     /// Of the members that the map needs; sounds and pictures are never unpacked.
     UnpackedBytes,
-    /// A name, a description or the manifest.
+    /// A name, a description, the manifest, or an installed game's definition of an object.
     TextBytes,
     Members,
     Objects,
@@ -58,7 +58,7 @@ impl fmt::Display for Limit {
         match self {
             Self::ArchiveBytes => write!(f, "{} MiB for an archive", most / MIB),
             Self::UnpackedBytes => write!(f, "{} MiB unpacked", most / MIB),
-            Self::TextBytes => write!(f, "{} MiB for a text or the manifest", most / MIB),
+            Self::TextBytes => write!(f, "{} MiB for a text, a definition or the manifest", most / MIB),
             Self::Members => write!(f, "{most} members"),
             Self::Objects => write!(f, "{most} objects"),
             Self::Elements => write!(f, "{most} XML elements"),

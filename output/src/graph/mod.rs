@@ -1,5 +1,9 @@
 //! A plain zone graph, as SVG or DOT.
 
+mod dot;
+mod layout;
+mod svg;
+
 /// Zones and the links between them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Graph {
@@ -47,11 +51,23 @@ pub enum EdgeKind {
 }
 
 impl Graph {
+    /// A picture that can stand as a file or inside a page.
     pub fn svg(&self) -> String {
-        String::new()
+        svg::draw(self)
     }
 
+    /// The graph in Graphviz's language.
     pub fn dot(&self) -> String {
-        String::new()
+        dot::describe(self)
     }
+
+    /// The edges whose ends exist.
+    fn links(&self) -> impl Iterator<Item = &Edge> {
+        self.edges.iter().filter(|edge| edge.ends.iter().all(|&end| end < self.nodes.len()))
+    }
+}
+
+/// Without the characters that neither XML nor DOT can hold.
+fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'), " ")
 }

@@ -1,17 +1,17 @@
 //! Self-contained HTML pages about one map or a batch.
+//!
+//! Their markup, style and script are in `templates/`. The templates escape every value, so names stay text.
 
+mod batch;
+mod figures;
+mod map;
+mod plots;
 mod series;
+mod viewer;
+mod zones;
 
-use h5rmg_mechanics::audit::{Survey, Verdict};
-use h5rmg_mechanics::{Catalogue, Map};
-
+pub use self::batch::batch_page;
+pub use self::map::map_page;
 pub use self::series::{Batch, Combination, Distribution, GapSeries, SeatBias, WorstMap};
-use crate::picture::DrawError;
 
-pub fn map_page(_: &Map, _: &Catalogue, _: &Verdict, _: &Survey) -> Result<String, DrawError> {
-    Ok(String::new())
-}
-
-pub fn batch_page(_batch: &Batch) -> String {
-    String::new()
-}
+const STYLE: &str = include_str!("../../templates/report.css");

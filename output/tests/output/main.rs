@@ -2,4 +2,6 @@
 
 mod archives;
 mod damage;
+mod drawings;
+mod installations;
 mod support;

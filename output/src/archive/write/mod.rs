@@ -18,7 +18,6 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use self::xml::Xml;
-use super::limits::Limit;
 use super::{MANIFEST_FILE, MAP_FILE, MMH55_SCRIPT, SCRIPT_FILE, TAG_FILE, WriteError, text};
 
 const NAME_FILE: &str = "name.txt";
@@ -112,14 +111,8 @@ fn into_folder(loose: Vec<u8>) -> Result<Vec<u8>, WriteError> {
 
 /// What would make the files contradict each other.
 fn flaw(map: &Map) -> Option<&'static str> {
-    if map.size == 0
-        || map.size > Limit::Size.most()
-        || !(1..=TERRAIN_FILES.len()).contains(&map.floors.len())
-    {
-        return Some("no map has its size or its number of floors");
-    }
-    if !map.floors.iter().all(|floor| crate::planes_fit(floor, map.size)) {
-        return Some("a terrain plane is not of the map's size");
+    if !crate::has_sound_planes(map) {
+        return Some(crate::UNSOUND_PLANES);
     }
     let seats = map.players.iter().map(|player| player.seat);
     if !seats.chain([MAX_PLAYERS]).is_sorted_by(|a, b| a < b) {

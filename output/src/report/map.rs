@@ -1,0 +1,148 @@
+//! The page about one map.
+
+use askama::Template;
+use h5rmg_mechanics::audit::{Fault, Forcing, Gap, Measure, Outcome, Prospects, Survey, Verdict};
+use h5rmg_mechanics::settings::Fairness;
+use h5rmg_mechanics::{Catalogue, Map};
+
+use super::figures::{NONE, data_url, grouped, grouped_or_none, percent};
+use super::{STYLE, viewer, zones};
+use crate::colour::{Rgb, of_seat};
+use crate::picture::{DrawError, FLOOR_NAMES, Scene, sheet};
+
+const SCRIPT: &str = include_str!("../../templates/viewer.js");
+
+/// A gap's limit stands at this share of its bar, so that a gap past the limit has room to show.
+const LIMIT_AT: f64 = 0.75;
+/// The gap that fills the bar of a measure without a limit.
+const FULL_FREE_GAP: f64 = 0.5;
+
+#[derive(Template)]
+#[template(path = "map.html")]
+struct Page<'a> {
+    name: &'a str,
+    facts: String,
+    headline: String,
+    map: &'a Map,
+    verdict: &'a Verdict,
+    prospects: &'a [Prospects],
+    /// Each floor's name and picture.
+    floors: Vec<(&'static str, String)>,
+    legend: String,
+    gaps: Vec<GapRow<'a>>,
+    /// A heading and its faults, for each list that has any.
+    fault_lists: Vec<(&'static str, &'a [Fault])>,
+    graph: Option<String>,
+    data: String,
+}
+
+struct GapRow<'a> {
+    gap: &'a Gap,
+    shown: String,
+    limit: String,
+    /// How much of the bar is filled, in percent.
+    fill: f64,
+    /// Each side's first seat, name and figure.
+    sides: Vec<(usize, String, String)>,
+}
+
+/// A page with the map, its verdict and its survey, that needs no other file and no network.
+pub fn map_page(
+    map: &Map,
+    catalogue: &Catalogue,
+    verdict: &Verdict,
+    survey: &Survey,
+) -> Result<String, DrawError> {
+    let mut scene = Scene::new(map, catalogue)?;
+    let floors = FLOOR_NAMES.into_iter().take(map.floors.len()).enumerate();
+    let floors = floors
+        .map(|(floor, name)| Ok((name, data_url(&scene.floor_png(floor)?))))
+        .collect::<Result<_, _>>()?;
+    let fault_lists = [
+        ("Faults", verdict.faults.as_slice()),
+        ("Possible faults, depending on footprints that the tables lack", &verdict.doubts),
+    ];
+    let page = Page {
+        name: sheet::title(map),
+        facts: sheet::facts(map),
+        headline: headline(verdict),
+        map,
+        verdict,
+        prospects: &survey.players,
+        floors,
+        legend: data_url(&scene.legend_png()?),
+        gaps: verdict.gaps.iter().map(|gap| gap_row(gap, &verdict.sides)).collect(),
+        fault_lists: fault_lists.into_iter().filter(|(_, faults)| !faults.is_empty()).collect(),
+        graph: zones::graph_svg(&verdict.graph),
+        data: viewer::json(map, catalogue, &scene.marks, verdict, survey),
+    };
+    Ok(page.to_string())
+}
+
+fn headline(verdict: &Verdict) -> String {
+    let demanded = verdict.demanded;
+    match (verdict.outcome, verdict.sound, verdict.level) {
+        (Outcome::Pass, _, Some(level)) if level > demanded => format!("Sound, and meets {level} fairness"),
+        (Outcome::Pass, ..) if demanded > Fairness::None => format!("Sound, and meets {demanded} fairness"),
+        (Outcome::Pass, ..) => "Sound, but meets no level of fairness".to_owned(),
+        (Outcome::Fail, Some(false), _) => "Fails: the map is not sound".to_owned(),
+        (Outcome::Fail, ..) => format!("Fails the check at fairness {demanded}"),
+        _ => "Undecided: some verdicts are open".to_owned(),
+    }
+}
+
+fn gap_row<'a>(gap: &'a Gap, sides: &[Vec<usize>]) -> GapRow<'a> {
+    let fill = match gap.limit {
+        _ if gap.gap <= 0.0 => 0.0,
+        Some(limit) => LIMIT_AT * gap.gap / limit,
+        None if gap.measure.is_count() => 0.0,
+        None => gap.gap / FULL_FREE_GAP,
+    };
+    let side = |(seats, &figure): (&Vec<usize>, _)| {
+        Some((*seats.first()?, zones::seats("P", seats), grouped_or_none(figure)))
+    };
+    GapRow {
+        gap,
+        shown: if gap.measure.is_count() { gap.gap.to_string() } else { percent(gap.gap) },
+        limit: match gap.limit {
+            None => "no limit".to_owned(),
+            Some(0.0) => "must be equal".to_owned(),
+            Some(limit) => format!("limit {}", percent(limit)),
+        },
+        fill: libm::round(100.0 * fill.min(1.0)),
+        sides: sides.iter().zip(&gap.figures).filter_map(side).collect(),
+    }
+}
+
+/// For the template, which passes every argument by reference.
+impl Page<'_> {
+    fn colour(&self, seat: &usize) -> Rgb {
+        of_seat(Some(*seat))
+    }
+
+    fn number(&self, number: &u64) -> String {
+        grouped(*number)
+    }
+
+    fn figure<T: Into<u64> + Copy>(&self, figure: &Option<T>) -> String {
+        grouped_or_none(*figure)
+    }
+
+    fn week(&self, passage: &Forcing) -> String {
+        passage.week.map_or("never".to_owned(), |week| week.to_string())
+    }
+
+    fn meaning(&self, measure: &Measure) -> &'static str {
+        match measure {
+            Measure::Towns => "Towns on each side's own ground",
+            Measure::Walk => "Movement points to the nearest enemy, and to each town and mine in turn",
+            Measure::Area => "Open tiles of own ground",
+            Measure::Value => "Worth of the objects on own ground",
+            Measure::Gate => "Guard Power on the way to an enemy, and where own ground ends",
+            Measure::Toll => "Guard Power on the way to towns and mines",
+            Measure::Stock => "Objects and guards that one side has and another lacks",
+            Measure::Prize => "Movement points to shared relics and banks",
+            _ => NONE,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The geometry of the batch page's plots. Each plot is 100 units wide and 100 high.
+
+use libm::{round, sqrt};
+
+use super::figures::percent;
+use super::{Distribution, SeatBias};
+use crate::colour::{Rgb, of_seat};
+
+const BINS: usize = 50;
+/// An axis ends at the first of these that holds every gap. No gap can pass the number of sides.
+const AXIS_ENDS: [f64; 9] = [0.05, 0.1, 0.15, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const TICKS: [f64; 10] = [0.0, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// Ticks that would lie closer than this are left out.
+const TICK_ROOM: f64 = 8.0;
+/// Even a single map's bar is this high, since the tail is what matters.
+const LOWEST_BAR: f64 = 5.0;
+
+/// An axis of gaps on a square-root scale, which shows fair and unfair settings in one plot.
+#[derive(Clone, Copy)]
+pub struct Axis {
+    end: f64,
+}
+
+impl Axis {
+    pub fn reaching(gap: f64) -> Self {
+        Self { end: AXIS_ENDS.into_iter().find(|&end| gap < end).unwrap_or(gap) }
+    }
+
+    pub fn place(self, gap: f64) -> f64 {
+        round(1000.0 * sqrt((gap / self.end).clamp(0.0, 1.0))) / 10.0
+    }
+
+    /// Each tick's place and label.
+    pub fn ticks(self) -> Vec<(f64, String)> {
+        let shown = TICKS.into_iter().filter(|&gap| gap <= self.end);
+        let mut ticks: Vec<_> = shown.map(|gap| (self.place(gap), percent(gap))).collect();
+        ticks.dedup_by(|next, last| next.0 - last.0 < TICK_ROOM);
+        ticks
+    }
+
+    /// The outline of a histogram whose tallest bar fills the plot.
+    pub fn histogram(self, distribution: &Distribution) -> String {
+        let mut bins = [0.0; BINS];
+        for &(gap, maps) in &distribution.counts {
+            bins[((self.place(gap) / 100.0 * BINS as f64) as usize).min(BINS - 1)] += maps as f64;
+        }
+        let tallest = bins.into_iter().fold(1.0, f64::max);
+        let bar = |maps: f64| {
+            let height = if maps > 0.0 { (96.0 * maps / tallest).max(LOWEST_BAR) } else { 0.0 };
+            format!("V{:.0}h{}", 100.0 - height, 100 / BINS)
+        };
+        format!("M0 100{}V100", bins.map(bar).concat())
+    }
+}
+
+/// One measure's seats side by side, each with its confidence interval, about a line for no bias.
+pub struct BiasPlot {
+    /// The bias at the top and the bottom.
+    pub reach: String,
+    pub seats: Vec<SeatMark>,
+}
+
+pub struct SeatMark {
+    pub x: f64,
+    /// Of the interval's top, the mean and the interval's bottom.
+    pub y: [f64; 3],
+    pub colour: Rgb,
+    /// The interval leaves out zero.
+    pub biased: bool,
+    pub text: String,
+}
+
+impl BiasPlot {
+    /// A scale finer than this would make nothing look like something.
+    const LEAST_REACH: f64 = 0.002;
+
+    pub fn of(seats: &[&SeatBias]) -> Self {
+        let extents =
+            seats.iter().map(|seat| seat.mean.abs() + seat.margin).filter(|extent| extent.is_finite());
+        let reach = extents.fold(Self::LEAST_REACH, f64::max);
+        let mark = |(n, seat): (usize, &&SeatBias)| SeatMark {
+            x: round(100.0 * (n as f64 + 0.5) / seats.len() as f64),
+            y: [seat.margin, 0.0, -seat.margin]
+                .map(|off| round(50.0 - 42.0 * ((seat.mean + off) / reach).clamp(-1.0, 1.0))),
+            colour: of_seat(Some(seat.seat)),
+            biased: seat.mean.abs() > seat.margin,
+            text: format!(
+                "Player {}: {:+.2}% ± {:.2}%",
+                seat.seat + 1,
+                100.0 * seat.mean,
+                100.0 * seat.margin
+            ),
+        };
+        Self { reach: percent(reach), seats: seats.iter().enumerate().map(mark).collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lone_outlier_shows_in_the_histogram() {
+        let distribution = Distribution { counts: vec![(0.0, 10_000), (0.25, 1)], ..Distribution::default() };
+        let outline = Axis { end: 1.0 }.histogram(&distribution);
+        let bars: Vec<&str> = outline.split('V').skip(1).collect();
+        assert_eq!((bars[0], bars[1], bars[BINS / 2]), ("4h2", "100h2", "95h2"));
+    }
+}

@@ -1,0 +1,58 @@
+//! The audit's zones as a graph to draw.
+
+use h5rmg_mechanics::audit::{Zone, ZoneGraph};
+
+use super::figures::{brief, grouped};
+use crate::graph::{Edge, EdgeKind, Graph, Node};
+
+/// A larger graph could not be read, and would be slow to lay out.
+const MOST_DRAWN: usize = 600;
+
+pub fn graph_svg(graph: &ZoneGraph) -> Option<String> {
+    if graph.zones.is_empty() || graph.zones.len() + graph.links.len() > MOST_DRAWN {
+        return None;
+    }
+    let nodes = graph.zones.iter().map(|zone| Node {
+        label: if zone.starts.is_empty() { orbit_name(zone.orbit) } else { seats("P", &zone.starts) },
+        detail: describe(zone),
+        orbit: zone.orbit,
+        start: zone.starts.first().copied(),
+        underground: zone.tile.floor > 0,
+        size: zone.area as f64,
+        place: Some([zone.tile.x, zone.tile.y].map(f64::from)),
+    });
+    let edges = graph.links.iter().map(|link| Edge {
+        ends: link.zones,
+        kind: if link.portal { EdgeKind::Portal } else { EdgeKind::Guarded },
+        label: if link.power == 0 { String::new() } else { brief(link.power) },
+    });
+    Some(Graph { title: String::new(), nodes: nodes.collect(), edges: edges.collect() }.svg())
+}
+
+/// Twins share a letter.
+fn orbit_name(orbit: Option<usize>) -> String {
+    orbit
+        .map(|orbit| ('A'..='Z').nth(orbit).map_or_else(|| (orbit + 1).to_string(), String::from))
+        .unwrap_or_default()
+}
+
+/// Such as `P1+2`.
+pub fn seats(prefix: &str, seats: &[usize]) -> String {
+    format!("{prefix}{}", seats.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("+"))
+}
+
+pub fn describe(zone: &Zone) -> String {
+    let name =
+        zone.orbit.map_or("A zone without twins".to_owned(), |_| format!("Zone {}", orbit_name(zone.orbit)));
+    let whose = match zone.nearest {
+        _ if !zone.starts.is_empty() => seats(", start of player ", &zone.starts),
+        Some(seat) => seats(", nearest to player ", &[seat]),
+        None => String::new(),
+    };
+    let towns = match zone.towns {
+        0 => String::new(),
+        1 => ", a town".to_owned(),
+        towns => format!(", {towns} towns"),
+    };
+    format!("{name}{whose}: {} open tiles{towns}, worth {}", grouped(zone.area), grouped(zone.value))
+}
