@@ -17,6 +17,7 @@ pub mod geometry;
 pub mod manifest;
 pub mod map;
 pub mod names;
+pub mod other_games;
 pub mod rules;
 pub mod settings;
 pub mod terrain;

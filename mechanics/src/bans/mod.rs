@@ -14,6 +14,8 @@
 mod advice;
 mod loopholes;
 mod target;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
@@ -162,6 +164,16 @@ impl Bans {
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
+}
+
+/// The one spelling of each thing that `given` bans.
+pub fn canonical(given: &str, catalogue: &Catalogue) -> Result<Vec<String>, BanError> {
+    Ok(Target::named(given, catalogue)?.into_iter().map(|it| it.canonical_name().to_owned()).collect())
+}
+
+/// The [`canonical`] name of everything that can be named in a ban.
+pub fn names(catalogue: &Catalogue) -> Vec<String> {
+    Target::all(catalogue).map(|it| it.canonical_name().to_owned()).collect()
 }
 
 fn allow_list<'a>(

@@ -45,13 +45,11 @@ impl<'a> Target<'a> {
         if let Some(creature) = catalogue.creatures().iter().find(|creature| is_given(&creature.name)) {
             return Err(BanError::Creature(creature.name.clone()));
         }
-        // A comma would part the suggestion into two names.
-        let typable = |target: Self| if target.name().contains(',') { target.id() } else { target.name() };
-        let names = Self::all(catalogue).map(typable);
+        let names = Self::all(catalogue).map(Self::canonical_name);
         Err(UnknownName::new("spell, artifact, hero or object", given, names).into())
     }
 
-    fn all(catalogue: &'a Catalogue) -> impl Iterator<Item = Self> {
+    pub fn all(catalogue: &'a Catalogue) -> impl Iterator<Item = Self> {
         (catalogue.spells().iter().map(Self::Spell))
             .chain(catalogue.artifacts().iter().map(Self::Artifact))
             .chain(catalogue.heroes().iter().map(Self::Hero))
@@ -63,10 +61,15 @@ impl<'a> Target<'a> {
         match self {
             Self::Spell(row) => &row.name,
             Self::Artifact(row) => &row.name,
-            Self::Hero(row) => &row.name,
+            Self::Hero(row) => &row.shown_name,
             Self::Object(row) => &row.name,
             Self::Faction(faction) => faction.name(),
         }
+    }
+
+    /// A name that stands for this alone and can be typed in a list: no comma, no bracket.
+    pub fn canonical_name(self) -> &'a str {
+        if self.name().contains([',', '(']) { self.id() } else { self.name() }
     }
 
     fn id(self) -> &'a str {
@@ -74,7 +77,8 @@ impl<'a> Target<'a> {
             Self::Spell(row) => &row.id,
             Self::Artifact(row) => &row.id,
             Self::Object(row) => &row.id,
-            Self::Hero(_) | Self::Faction(_) => self.name(),
+            Self::Hero(row) => &row.name,
+            Self::Faction(faction) => faction.name(),
         }
     }
 

@@ -257,6 +257,8 @@ pub struct Spell {
 pub struct Hero {
     /// The game's internal name.
     pub name: String,
+    /// The name that players see, which can be another hero's internal one.
+    pub shown_name: String,
     pub faction: Faction,
     pub edition: Edition,
     pub href: String,

@@ -7,11 +7,14 @@
 //! assert_eq!((count, stack::size_word(count)), (51, "horde"));
 //! ```
 
+pub mod army;
+pub mod battle;
 pub mod damage;
 mod difficulty;
 pub mod estimate;
 mod float;
 pub mod join;
+pub mod movement;
 pub mod stack;
 pub mod town;
 

@@ -1,0 +1,167 @@
+use super::*;
+
+fn stock() -> &'static Catalogue {
+    Catalogue::stock()
+}
+
+fn banning(names: &[&str]) -> Settings {
+    Settings { ban: names.iter().map(|&name| name.to_owned()).collect(), ..Settings::default() }
+}
+
+fn bans(settings: &Settings) -> Bans {
+    Bans::new(settings, stock()).unwrap()
+}
+
+fn refusal(settings: &Settings) -> String {
+    Bans::new(settings, stock()).unwrap_err().to_string()
+}
+
+fn banned_objects(bans: &Bans) -> Vec<&str> {
+    stock().objects().iter().filter(|row| !bans.allows_object(row)).map(|row| row.id.as_str()).collect()
+}
+
+fn warns(bans: &Bans, text: &str) -> bool {
+    bans.warnings().iter().any(|warning| warning.contains(text))
+}
+
+#[test]
+fn without_bans_nothing_is_listed_or_said() {
+    for &edition in Edition::ALL {
+        let bans = bans(&Settings { edition, ..Settings::default() });
+        let said = [bans.spell_list(), bans.artifact_list(), bans.hero_list(), bans.describe()];
+        assert_eq!(said.concat(), [""; 0]);
+        assert_eq!(bans.warnings(), [""; 0]);
+    }
+}
+
+#[test]
+fn no_instant_travel_closes_flight_tomes_scrolls_and_banks() {
+    let bans = bans(&Settings { no_instant_travel: true, ..Settings::default() });
+    assert_eq!(bans.spell_list().len(), stock().spells().len() - 1);
+    assert!(!bans.spell_list().contains(&"SPELL_DIMENSION_DOOR".to_owned()));
+    assert_eq!(
+        Vec::from_iter(bans.banned_artifacts()),
+        [
+            "ANGEL_WINGS",
+            "ARTIFACT_TOME_OF_SUMMONING_MAGIC",
+            "BOOTS_OF_LEVITATION",
+            "SCROLL_OF_SPELL_X",
+            "WAND_OF_X"
+        ]
+    );
+    assert_eq!(
+        banned_objects(&bans),
+        ["mage_vault", "pyramid", "dragon_utopia", "sunken_temple", "arcane_library"]
+    );
+}
+
+#[test]
+fn a_spell_banned_by_name_is_banned_as_by_its_switch() {
+    let by_name = bans(&banning(&["puppet-master"]));
+    let by_switch = bans(&Settings { no_puppet_master: true, ..Settings::default() });
+    assert!(by_name.banned_artifacts().any(|id| id == "ARTIFACT_TOME_OF_DARK_MAGIC"));
+    assert_eq!(by_name.artifact_list(), by_switch.artifact_list());
+    assert_eq!(by_name.spell_list(), by_switch.spell_list());
+    assert_eq!(banned_objects(&by_name), banned_objects(&by_switch));
+}
+
+#[test]
+fn a_low_spell_stops_its_shrines_rolling_and_spares_the_banks() {
+    let bans = bans(&banning(&["slow"]));
+    assert_eq!([1, 2].map(|level| bans.allows_random_spell(level)), [false, true]);
+    assert_eq!(banned_objects(&bans), ["arcane_library"]);
+}
+
+#[test]
+fn a_shrine_with_no_spell_left_is_banned() {
+    let first_level = stock().spells().iter().filter(|spell| spell.level == 1 && spell.kind == "spell");
+    let names: Vec<&str> = first_level.map(|spell| spell.name.as_str()).collect();
+    assert_eq!(banned_objects(&bans(&banning(&names))), ["shrine_1", "arcane_library"]);
+}
+
+#[test]
+fn no_necromancy_bans_the_heroes_and_warns_a_necropolis_player() {
+    let mut settings = Settings { no_necromancy: true, ..Settings::default() };
+    let quiet = bans(&settings);
+    assert_eq!(quiet.hero_list().len(), 56);
+    assert!(quiet.hero_list().iter().all(|href| !href.contains("Necropolis")));
+    assert_eq!(quiet.banned_factions(), [Faction::Necropolis]);
+    assert_eq!(banned_objects(&quiet), ["prison"]);
+    assert_eq!(quiet.warnings(), [""; 0]);
+
+    settings.factions = vec![Some(Faction::Necropolis), None];
+    assert!(warns(&bans(&settings), "a necropolis player starts without a hero"));
+    settings.edition = Edition::Hof;
+    assert!(warns(&bans(&settings), "cannot keep necropolis out of random towns"));
+    assert_eq!(bans(&settings).banned_factions(), []);
+}
+
+#[test]
+fn a_banned_object_takes_the_placeholders_that_could_become_it() {
+    assert_eq!(banned_objects(&bans(&banning(&["gold"]))), ["resource_random", "gold_pile"]);
+    assert_eq!(banned_objects(&bans(&banning(&["barracks"]))), ["dwelling_random_3", "haven_dwelling_3"]);
+    assert_eq!(banned_objects(&bans(&banning(&["Haven Military Post"]))).len(), 5);
+}
+
+#[test]
+fn the_name_that_players_see_comes_before_an_id() {
+    assert!(bans(&banning(&["weakness"])).banned_spells().eq(["SPELL_CURSE"]));
+    assert!(bans(&banning(&["spell_weakness"])).banned_spells().eq(["SPELL_WEAKNESS"]));
+    for (given, meant) in [
+        ("Orrin", "Dougal"),
+        ("razzak", "Razzak"),
+        ("isher", "Razzak"),
+        ("dimension door", "Instant Travel"),
+        ("Black Market", "black_market"),
+        ("tree of knowledge", "tree_of_knowledge"),
+        ("utopia", "Dragon Utopia"),
+    ] {
+        assert_eq!(canonical(given, stock()).unwrap(), [meant]);
+    }
+}
+
+#[test]
+fn every_canonical_name_stands_for_itself_alone() {
+    for name in names(stock()) {
+        assert_eq!(canonical(&name, stock()).unwrap(), [name.as_str()]);
+    }
+}
+
+#[test]
+fn a_ban_that_cannot_be_kept_is_refused_with_the_reason() {
+    assert!(refusal(&banning(&["town portl"])).contains("did you mean `Town Portal`?"));
+    assert!(refusal(&banning(&[""])).contains("unknown"));
+    assert!(refusal(&banning(&["black dragon"])).contains("cannot ban the creature"));
+    assert!(refusal(&banning(&["sawmill"])).contains("every start has one"));
+    assert!(refusal(&Settings { underground: true, ..banning(&["gate_in"]) }).contains("underground"));
+    let seated = Settings { factions: vec![Some(Faction::Haven), None], ..banning(&["haven"]) };
+    assert!(refusal(&seated).contains("a player is to start with"));
+}
+
+#[test]
+fn banning_everything_never_allows_everything() {
+    let spells: Vec<&str> = stock().spells().iter().map(|row| row.id.as_str()).collect();
+    let artifacts: Vec<&str> = stock().artifacts().iter().map(|row| row.id.as_str()).collect();
+    let factions: Vec<&str> = Faction::ALL.iter().map(|faction| faction.name()).collect();
+    for (what, names) in [("spell", &spells[..]), ("artifact", &artifacts), ("hero", &factions)] {
+        assert!(refusal(&banning(names)).contains(&format!("cannot ban every {what}")));
+    }
+    let all_of_the_base_game = Settings { edition: Edition::Base, ..banning(&factions[..6]) };
+    assert!(refusal(&all_of_the_base_game).contains("cannot ban every hero"));
+}
+
+#[test]
+fn lists_hold_only_what_the_edition_has() {
+    let bans = bans(&Settings { edition: Edition::Base, ..banning(&["haste", "deleb", "vampirism"]) });
+    assert_eq!((bans.spell_list().len(), bans.hero_list().len()), (43, 47));
+    assert!(bans.artifact_list().iter().all(|id| !id.contains("TOME")));
+    assert!(warns(&bans, "the base edition has no Vampirism"));
+    assert_eq!(bans.describe(), ["Banned: Deleb, Haste."]);
+    assert!(!bans.allows_creature(stock().creature(DEATH_KNIGHT).unwrap()));
+}
+
+#[test]
+fn mmh55_is_warned_of_each_list_that_is_written() {
+    let bans = bans(&Settings { edition: Edition::Mmh55, ..banning(&["deleb"]) });
+    assert!(warns(&bans, "remove all the heroes that the mod adds"));
+}

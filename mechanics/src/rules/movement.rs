@@ -1,0 +1,48 @@
+//! How far a hero gets in a day.
+
+use crate::settings::{Faction, Terrain};
+use crate::{DAY, MovePoints};
+
+const ROAD: MovePoints = 75;
+/// Ground that does not slow the hero.
+const EASY_GROUND: MovePoints = 100;
+const PER_LOGISTICS_LEVEL: MovePoints = 250;
+const STABLES: MovePoints = 600;
+const INSTANT_TRAVEL_TILES: u32 = 8;
+
+/// One step, priced by the tile that it ends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub terrain: Terrain,
+    pub road: bool,
+    pub diagonal: bool,
+    /// The hero's.
+    pub faction: Faction,
+    pub pathfinding: bool,
+}
+
+impl Step {
+    /// A hero with the points for a straight step, but not for a diagonal one, takes it at that price.
+    pub fn cost(self, points_left: MovePoints) -> MovePoints {
+        let straight = match self.terrain.step_cost() {
+            _ if self.road => ROAD,
+            _ if self.terrain == self.faction.native_terrain() => EASY_GROUND,
+            cost if self.pathfinding => cost.midpoint(EASY_GROUND),
+            cost => cost,
+        };
+        let diagonal = (2 * straight * straight).isqrt();
+        if self.diagonal && !(straight..diagonal).contains(&points_left) { diagonal } else { straight }
+    }
+}
+
+/// `logistics` runs from 0 to 3; `boots` are the Boots of the Swift Journey.
+pub fn daily_points(logistics: u8, boots: bool, stables: bool) -> MovePoints {
+    let points = DAY + PER_LOGISTICS_LEVEL * MovePoints::from(logistics);
+    points + if boots { points / 4 } else { 0 } + if stables { STABLES } else { 0 }
+}
+
+/// Whether Instant Travel carries a hero so far east and north, over whatever lies between.
+pub fn instant_travel_reaches(east: i32, north: i32) -> bool {
+    let square = |tiles: u32| u64::from(tiles).pow(2);
+    square(east.unsigned_abs()) + square(north.unsigned_abs()) <= square(INSTANT_TRAVEL_TILES)
+}
