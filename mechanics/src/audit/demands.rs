@@ -67,9 +67,9 @@ impl Demands {
     }
 
     /// Settings that carry these bans.
-    pub(super) fn ban_settings(&self) -> Settings {
+    pub(super) fn ban_settings(&self, edition: Edition) -> Settings {
         Settings {
-            edition: self.edition.unwrap_or_default(),
+            edition,
             ban: self.ban.clone(),
             no_instant_travel: self.no_instant_travel,
             no_necromancy: self.no_necromancy,

@@ -93,6 +93,10 @@ choices! {
 }
 
 impl FaultKind {
+    pub(super) fn compares_twins(self) -> bool {
+        matches!(self, Self::TwinObjects | Self::TwinGuards | Self::TwinFactions)
+    }
+
     pub fn topic(self) -> Topic {
         if self < Self::Towns {
             Topic::Soundness

@@ -22,6 +22,12 @@ pub const TWIN_GUARD_GAP: f64 = 0.25;
 /// How far the worth of twin zones' objects may lie apart where they need not be the same objects.
 pub const TWIN_WORTH_GAP: f64 = 0.2;
 
+/// How far the sides' walks to twin objects in a shared zone may lie apart at expert.
+pub const SHARED_WALK_GAP: f64 = 0.6;
+
+/// The mines that every start has within a day's walk.
+pub const STAPLE_MINES: [&str; 2] = ["sawmill", "ore_pit"];
+
 /// What a monster level promises. Counts are as written in the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MonsterLevel {

@@ -1,38 +1,142 @@
 //! Judges a [`Map`] alone: is it sound, how fair is it, and does it keep its rules?
-#![allow(dead_code)]
+//!
+//! ```
+//! use h5rmg_mechanics::audit::{Demands, FaultKind, audit};
+//! use h5rmg_mechanics::{Catalogue, Map};
+//!
+//! let verdict = audit(&Map::blank(72), Catalogue::stock(), &Demands::default());
+//! assert_eq!(verdict.faults[0].kind, FaultKind::Unplayable);
+//! ```
 
+// What the audit is asked, and what it answers.
 mod demands;
 mod fault;
+mod findings;
 pub mod limits;
-mod survey;
 mod verdict;
+
+// What it recovers from the tiles, each from the ones before.
+mod planes;
+
+mod thing;
+
+mod board;
+
+mod regions;
+mod walk;
+
+mod scene;
+
+mod likeness;
+mod zones;
+
+mod orbits;
+mod shape;
+
+// The checks.
+mod banned;
+mod breach;
+mod census;
+mod claims;
+mod dice;
+mod matching;
+mod measures;
+mod mirror;
+mod sound;
+mod stacks;
+mod strength;
+mod survey;
+mod twins;
+mod views;
 
 pub use self::demands::Demands;
 pub use self::fault::{Fault, FaultKind, Topic};
+use self::findings::{Findings, Note};
+use self::likeness::Likeness;
+use self::orbits::Orbits;
+use self::scene::Scene;
 pub use self::survey::{Forcing, Overlay, Prospects, Recruit, Survey, survey};
 pub use self::verdict::{
     Census, Gap, Guard, Link, Measure, Outcome, PlayerRow, Tally, Verdict, Zone, ZoneGraph,
 };
+use self::zones::Zones;
+use crate::bans::Bans;
 use crate::{Catalogue, Map};
 
 /// Holds a map to the demands.
-pub fn audit(_map: &Map, _catalogue: &Catalogue, demands: &Demands) -> Verdict {
-    Verdict {
-        outcome: Outcome::Undecided,
-        demanded: demands.level(),
-        sound: None,
-        level: None,
-        faults: Vec::new(),
-        shortfalls: Vec::new(),
-        doubts: Vec::new(),
-        unknown: Vec::new(),
-        open: vec!["Nothing is measured yet.".to_owned()],
-        sides: Vec::new(),
-        gaps: Vec::new(),
-        players: Vec::new(),
-        rolled: Vec::new(),
-        rules: Vec::new(),
-        graph: ZoneGraph::default(),
-        census: Census::default(),
+pub fn audit(map: &Map, catalogue: &Catalogue, demands: &Demands) -> Verdict {
+    let mut found = Findings::new(demands.level());
+    let Some(scene) = Scene::of(map, catalogue) else {
+        found.fault(FaultKind::Unplayable, || Note::new("the terrain does not fit the map's size"));
+        return found.into_verdict();
+    };
+    sound::check_footprints(&scene, &mut found);
+    let zones = Zones::of(&scene);
+    let rolled = dice::check(&scene, &mut found);
+    let census = census::census(&scene);
+
+    let (mut gaps, mut orbits) = (Vec::new(), None);
+    if scene.has_enemies() {
+        sound::check(&scene, &mut found);
+        (gaps, orbits) = fairness(&scene, &zones, demands, &mut found);
+    } else {
+        sound::check_sides(&scene, &mut found);
     }
+    let rules = rules(&scene, &zones, &census, demands, &mut found);
+
+    Verdict {
+        unknown: census::unknown(&scene),
+        sides: scene.sides.iter().map(|side| side.seats.clone()).collect(),
+        gaps,
+        players: census::players(&scene),
+        rolled,
+        rules,
+        graph: zones.graph(&scene, orbits.as_ref().map(|orbits| &orbits.numbers[..])),
+        census,
+        ..found.into_verdict()
+    }
+}
+
+fn fairness(
+    scene: &Scene,
+    zones: &Zones,
+    demands: &Demands,
+    found: &mut Findings,
+) -> (Vec<Gap>, Option<Orbits>) {
+    let likeness = Likeness::of(scene);
+    let gaps = measures::check(scene, &likeness, demands, found);
+    let orbits = Orbits::find(scene, zones, &likeness, found);
+    twins::check(scene, zones, &likeness, orbits.as_ref(), found);
+    if let Some(orbits) = orbits.as_ref().filter(|_| scene.are_teams_even) {
+        views::check(scene, zones, &likeness, orbits, found);
+    }
+    if demands.mirror {
+        mirror::check(scene, &likeness, found);
+    }
+    (gaps, orbits)
+}
+
+/// Returns a sentence for each rule that the map was held to.
+fn rules(
+    scene: &Scene,
+    zones: &Zones,
+    census: &Census,
+    demands: &Demands,
+    found: &mut Findings,
+) -> Vec<String> {
+    let mut rules: Vec<String> =
+        demands.edition.iter().map(|edition| format!("Edition: {edition}.")).collect();
+    if let Some(monsters) = demands.monsters {
+        strength::check(scene, zones, census, monsters, found);
+        rules.push(format!("Monsters: {monsters}."));
+    }
+    stacks::check(scene, zones, found);
+    if demands.no_joiners {
+        stacks::check_no_joiners(scene, found);
+    }
+    if demands.mirror {
+        rules.push("The map is the same for every side, tile for tile.".to_owned());
+    }
+    rules.extend(banned::check(scene, demands, found).iter().flat_map(Bans::describe));
+    rules
 }

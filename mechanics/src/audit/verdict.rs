@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Fault;
+use super::{Fault, FaultKind};
 use crate::catalogue::Category;
 use crate::settings::{Faction, Fairness};
 use crate::{MovePoints, Power, Tile, choices};
@@ -91,6 +91,19 @@ impl Measure {
     /// Whether its gap is a number of objects and not a fraction of the mean.
     pub fn is_count(self) -> bool {
         matches!(self, Self::Towns | Self::Stock)
+    }
+
+    pub(super) fn fault_kind(self) -> FaultKind {
+        match self {
+            Self::Towns => FaultKind::Towns,
+            Self::Walk => FaultKind::Walk,
+            Self::Area => FaultKind::Area,
+            Self::Value => FaultKind::Value,
+            Self::Gate => FaultKind::Gate,
+            Self::Toll => FaultKind::Toll,
+            Self::Stock => FaultKind::Stock,
+            Self::Prize => FaultKind::Prize,
+        }
     }
 }
 
