@@ -1,5 +1,9 @@
 //! Judges a [`Map`] alone: is it sound, how fair is it, and does it keep its rules?
 //!
+//! Each layer is recovered from the one before: the terrain's `planes`, the `board` with its objects, the
+//! `regions` that guards part, the `scene` with the players' costs, the `zones`, and their `orbits`. The other
+//! modules are checks on those layers, which report to `findings`.
+//!
 //! ```
 //! use h5rmg_mechanics::audit::{Demands, FaultKind, audit};
 //! use h5rmg_mechanics::{Catalogue, Map};
@@ -8,46 +12,37 @@
 //! assert_eq!(verdict.faults[0].kind, FaultKind::Unplayable);
 //! ```
 
-// What the audit is asked, and what it answers.
-mod demands;
-mod fault;
-mod findings;
-pub mod limits;
-mod verdict;
-
-// What it recovers from the tiles, each from the ones before.
-mod planes;
-
-mod thing;
-
-mod board;
-
-mod regions;
-mod walk;
-
-mod scene;
-
-mod likeness;
-mod zones;
-
-mod orbits;
-mod shape;
-
-// The checks.
 mod banned;
+mod board;
 mod breach;
 mod census;
 mod claims;
+mod demands;
 mod dice;
+mod fault;
+mod findings;
+mod likeness;
+pub mod limits;
 mod matching;
 mod measures;
 mod mirror;
+mod orbits;
+mod planes;
+mod regions;
+mod scene;
+mod shape;
 mod sound;
 mod stacks;
 mod strength;
 mod survey;
+#[cfg(test)]
+mod tests;
+mod thing;
 mod twins;
+mod verdict;
 mod views;
+mod walk;
+mod zones;
 
 pub use self::demands::Demands;
 pub use self::fault::{Fault, FaultKind, Topic};

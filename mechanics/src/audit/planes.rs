@@ -2,7 +2,7 @@
 
 use crate::catalogue::{Texture, TextureRole};
 use crate::terrain::{Floor, GROUND_LEVEL, ROCK_LEVEL, WATER_DEPTH};
-use crate::{Catalogue, Grid, Map, Offset, Tile};
+use crate::{Catalogue, Grid, Map, Tile};
 
 /// A straight step on a road, on native ground, and on a closed tile.
 pub(super) const ROAD_STEP: u8 = 75;
@@ -54,10 +54,6 @@ impl Frame {
     pub fn around(self, spot: Spot) -> [Spot; 8] {
         let ([a, b, c, d], [e, f, g, h]) = (self.sides(spot), self.corners(spot));
         [a, b, c, d, e, f, g, h]
-    }
-
-    pub fn spots(self, tile: Tile, offsets: impl Iterator<Item = Offset>) -> impl Iterator<Item = Spot> {
-        offsets.filter_map(move |offset| self.spot(tile + offset, 0))
     }
 }
 
