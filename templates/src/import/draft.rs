@@ -25,6 +25,7 @@ pub(super) struct Draft {
     pub has_parallel_links: bool,
     /// What the file says that a template cannot.
     pub dropped: BTreeSet<String>,
+    pub notes: Vec<String>,
     pub problems: Vec<Problem>,
 }
 

@@ -62,6 +62,7 @@ const WORTH_BY_TIER: [f64; 4] = [100_000.0, 250_000.0, 600_000.0, 1_200_000.0];
 
 pub(super) fn read(root: &Element, draft: &mut Draft) {
     (draft.source, draft.has_parallel_links) = ("IRMG", true);
+    draft.notes.push(format!("guards are given as the file's Value over {POWER_PER_STRENGTH}"));
     draft.dropped.extend(NEVER_CARRIED.map(str::to_owned));
     draft.drop_unknown(root, &["Zones", "Connections"]);
     for (position, element) in root.members("Zones", "Zone").enumerate().take(limits::ZONES + 1) {
@@ -120,26 +121,43 @@ fn read_zone(element: &Element, number: u32, draft: &mut Draft) -> DraftZone {
     }
     draft.drop_unknown(element, ZONE_ELEMENTS);
 
-    let (mut dwellings, mut figures) = (0.0, BTreeMap::new());
-    for set in element.numbered("ObjectsSet") {
-        let appears = draft.number(set.get("Appear_Chance")).unwrap_or(0.0).min(1.0);
-        dwellings += appears * mean_of_range(set.get("Dwelling_Number"), draft);
-        let groups = set.child("objects").into_iter().flat_map(|objects| &objects.children);
-        for object in groups.flat_map(|group| group.numbered("Object")).filter(|_| appears > 0.0) {
-            let [chance, tries, value] =
-                ["Chance", "MaxNumber", "Value"].map(|name| draft.number(object.get(name)).unwrap_or(0.0));
-            let name = object.get("Name").map_or("", |name| name.text);
-            if !["Towns", "Mines"].iter().any(|entry| entry.eq_ignore_ascii_case(name)) {
-                let worth = figures.entry(format!("the worth of {name}")).or_insert(0.0);
-                *worth = rounded(*worth + appears * chance.min(1.0) * tries * value);
-            }
-        }
-    }
-    let worth = figures.values().sum();
+    let Expected { dwellings, worth, objects: figures } = expected_stock(element, draft);
     let tier = 1 + WORTH_BY_TIER.iter().filter(|&&step| worth > step).count() as u8;
     let tiers = (tier..=limits::TIERS as u8).cycle();
     stock.dwellings = tiers.take((libm::round(dwellings) as usize).min(limits::TIERS)).collect();
     DraftZone { zone, line: element.line, worth, figures }
+}
+
+/// What a zone gets on average, over the sets that it may roll.
+#[derive(Default)]
+struct Expected {
+    dwellings: f64,
+    /// The sum of the objects' guard values.
+    worth: f64,
+    /// How many there are of each.
+    objects: BTreeMap<String, f64>,
+}
+
+fn expected_stock(zone: &Element, draft: &mut Draft) -> Expected {
+    let mut expected = Expected::default();
+    for set in zone.numbered("ObjectsSet") {
+        let appears = draft.number(set.get("Appear_Chance")).unwrap_or(0.0).min(1.0);
+        expected.dwellings += appears * mean_of_range(set.get("Dwelling_Number"), draft);
+        let groups = set.child("objects").into_iter().flat_map(|objects| &objects.children);
+        let is_real =
+            |object: &&Element| !["Towns", "Mines"].iter().any(|entry| says(object.get("Name"), entry));
+        for object in groups.flat_map(|group| group.numbered("Object")).filter(is_real) {
+            let [chance, tries, value] =
+                ["Chance", "MaxNumber", "Value"].map(|name| draft.number(object.get(name)).unwrap_or(0.0));
+            let copies = appears * chance.min(1.0) * tries;
+            expected.worth += copies * value;
+            if let Some(name) = object.get("Name").filter(|_| copies > 0.0) {
+                let sum = expected.objects.entry(format!("the average number of {}", name.text)).or_default();
+                *sum = rounded(*sum + copies);
+            }
+        }
+    }
+    expected
 }
 
 /// The middle of `min-max`.

@@ -57,6 +57,7 @@ pub(super) fn finished(mut draft: Draft) -> Result<Template, LoadError> {
         template = evened(&template, &shape, &action);
         template.notes.extend(unequal_figures(&template, &draft.zones, &action));
     }
+    template.notes.append(&mut draft.notes);
     let mut dropped: Vec<&str> = draft.dropped.iter().map(String::as_str).collect();
     dropped.sort_by_key(|what| what.starts_with('<'));
     let more = if dropped.len() > MOST_DROPPED_NAMED { "; and more" } else { "" };

@@ -9,6 +9,7 @@ mod seating;
 mod shares;
 mod teams;
 
+use h5rmg_mechanics::audit::limits::is_left_to_dice;
 use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 
@@ -20,8 +21,11 @@ use crate::template::{Stock, Template, Zone};
 
 impl Template {
     /// One to four ways to make the template symmetric for this game, best first.
-    pub fn plans(&self, settings: &Settings, _catalogue: &Catalogue) -> Result<Vec<Plan>, PlanError> {
-        let drafts = self.drafts(settings)?;
+    pub fn plans(&self, settings: &Settings, catalogue: &Catalogue) -> Result<Vec<Plan>, PlanError> {
+        let mut drafts = self.drafts(settings)?;
+        if settings.fairness == Fairness::Expert {
+            drafts.iter_mut().for_each(|draft| replace_lottery_mines(draft, catalogue));
+        }
         let fitted = |draft| room::fitted(caves::added(draft, settings), settings.size);
         let plans: Vec<Plan> = drafts.into_iter().filter_map(fitted).collect();
         if plans.is_empty() {
@@ -113,6 +117,17 @@ impl Template {
         } else {
             PlanError::Asymmetric { template, players, reason: misfits(self, &shape, players), working }
         })
+    }
+}
+
+/// Expert fairness has no abandoned mines, whose yield the game rolls. A rare mine keeps the zone's worth.
+fn replace_lottery_mines(plan: &mut Plan, catalogue: &Catalogue) {
+    let is_lottery = |id: &mut String| catalogue.object(id).is_some_and(is_left_to_dice);
+    let mines = plan.zones.iter_mut().flat_map(|orbit| &mut orbit.mines);
+    if mines.filter_map(|mine| mine.take_if(is_lottery)).count() > 0 {
+        plan.notes.push(
+            "abandoned mines became rare mines, because expert fairness leaves no yield to chance".into(),
+        );
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) fn misfits(template: &Template, shape: &Shape, players: usize) -> Str
         classes.zip(&starts).filter(|(class, start)| class[0] == **start).map(|(class, _)| class).collect();
 
     if classes.iter().any(|class| class.len() >= players) {
-        return format!("no turn or reflection of its graph carries {players} of its starts into each other");
+        return format!("its {} starts cannot be shared out evenly by a turn or a reflection", starts.len());
     }
     let reason = match lone.len() {
         0 => {

@@ -17,6 +17,10 @@ const SUCCESSES_PER_LOOK: usize = 2;
 const ACTIONS_PER_SEATING: usize = 4;
 const MOST_ACTIONS: usize = 96;
 
+/// A spare start that more than two players share needs a town for each of them. Several such would make
+/// another map altogether.
+const MOST_SHARED_STARTS: usize = 1;
+
 /// What twins must agree in, beside their place in the graph.
 #[derive(Clone, Copy)]
 pub(super) struct Strictness {
@@ -63,6 +67,12 @@ pub(super) fn actions(shape: &Shape, symmetry: Symmetry, strictness: Strictness)
         found_limit: MOST_ACTIONS,
     };
     let starts: Vec<usize> = (0..shape.zones()).filter(|&zone| shape.is_start(zone)).collect();
+    // The spare starts must come out in orbits of a zone for each player or each two, as `accept` demands.
+    let least_orbit =
+        if symmetry.order().is_multiple_of(2) { symmetry.order() / 2 } else { symmetry.order() };
+    if starts.len() % least_orbit > MOST_SHARED_STARTS {
+        return Vec::new();
+    }
     // Where every start is seated, it does not matter which is first.
     let firsts = if starts.len() == symmetry.order() { &starts[..1] } else { &starts };
     for &start in firsts.iter().filter(|&&start| shape.class_of(start).count() >= symmetry.order()) {
@@ -194,9 +204,8 @@ impl Search<'_> {
         let of_twin = |twin: Twin| self.images.iter().flatten().map(|images| images[twin.0]).collect();
         let images = self.symmetry.twins().map(of_twin).collect();
         let action = Action { symmetry: self.symmetry, images, start: self.outwards[0] };
-        // A spare start that everybody shares needs a town for each. Several would be another map altogether.
         let is_shared_start = |&zone: &usize| self.shape.is_start(zone) && action.cells(zone) > 2;
-        if self.outwards.iter().copied().filter(is_shared_start).count() <= 1 {
+        if self.outwards.iter().copied().filter(is_shared_start).count() <= MOST_SHARED_STARTS {
             self.found.push(action);
         }
     }

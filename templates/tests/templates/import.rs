@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use h5rmg_mechanics::settings::{Size, Terrain};
+use h5rmg_mechanics::settings::{Fairness, Size, Terrain};
 use h5rmg_templates::{LoadError, MAX_BYTES};
 
 use crate::support::{game, load, native, plan};
@@ -53,6 +53,10 @@ fn a_native_zone_keeps_its_stock() {
     assert_eq!((yard.richness, yard.towns, yard.terrain), (3.0, 0, Some(Terrain::Lava)));
     assert_eq!(yard.mines, ["sawmill", "ore_pit", "abandoned_mine"].map(|id| Some(id.to_owned())));
     assert_eq!(yard.dwellings, [2, 2]);
+
+    let mut expert = game(2, Size::Small);
+    expert.fairness = Fairness::Expert;
+    assert_eq!(crate::support::plan(&template, &expert).zones[1].mines[2], None);
 }
 
 #[test]
