@@ -22,7 +22,6 @@
 //! The library touches no files, clock or threads. Without the default `cli` feature it builds for
 //! WebAssembly. Seats count from 0, except in [`Seat`] and in text.
 
-mod bans;
 pub mod batch;
 mod checked;
 mod code;

@@ -4,8 +4,7 @@
 //! [`FIELDS`]; the seed; the witness; a byte that says which of eight lists follow; and those lists, each
 //! after its length. Numbers are LEB128.
 
-use crate::bans;
-use h5rmg_mechanics::Catalogue;
+use h5rmg_mechanics::{Catalogue, bans};
 
 use super::{CodeError, ShareCode, short_hash};
 use crate::{Faction, REVISION, Request, Setting, Terrain, Terrains};

@@ -4,8 +4,8 @@ mod resolve;
 mod template;
 mod warnings;
 
-use crate::bans::{self, Bans};
 use h5rmg_generator::{Generated, Order};
+use h5rmg_mechanics::bans::{self, Bans};
 use h5rmg_mechanics::settings::MIN_PLAYERS;
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_templates::{PlanError, Template};
