@@ -150,6 +150,5 @@ fn orbits_of(located: &[Vec<(usize, Spot)>]) -> Orbits {
         let counts = claims.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len);
         (1..=claims.len()).rev().find(|cells| counts.clone().all(|count| count % cells == 0)).unwrap_or(1)
     });
-    let is_simple = located.iter().map(|claims| claims.len() == 1).collect();
-    Orbits { numbers: numbered(labels), cells: cells.collect(), is_simple }
+    Orbits { numbers: numbered(labels), cells: cells.collect() }
 }

@@ -16,8 +16,6 @@ pub(super) struct Orbits {
     pub numbers: Vec<u32>,
     /// How many twins of each object a zone holds: more than one where players share it.
     pub cells: Vec<usize>,
-    /// Whether each zone is known to be one cell of one orbit, and not several without a guard between.
-    pub is_simple: Vec<bool>,
 }
 
 impl Orbits {
@@ -87,8 +85,7 @@ impl Orbits {
             let colours = Colours { zones: of_zones.clone(), passages: of_passages.clone() };
             if let Symmetry::Found(numbers) = symmetry(scene, zones, &colours) { Some(numbers) } else { None }
         });
-        let count = zones.lands.len();
-        Self { numbers: best.unwrap_or(plain), cells: vec![1; count], is_simple: vec![false; count] }
+        Self { numbers: best.unwrap_or(plain), cells: vec![1; zones.lands.len()] }
     }
 }
 

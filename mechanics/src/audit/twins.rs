@@ -84,7 +84,6 @@ pub(super) const SAME_FIGHT: Promise = Promise::new(TwinGuards, Basic, "in kind 
 pub(super) const SAME_ARMY: Promise = Promise::new(TwinGuards, Advanced, "in creatures and numbers");
 const SAME_LANDMARKS: Promise = Promise::new(TwinObjects, Basic, "in category");
 const SAME_ALLEGIANCE: Promise = Promise::new(TwinFactions, Basic, "in faction");
-const SAME_KEY_GUARDS: Promise = Promise::new(TwinGuards, Advanced, "in its guard");
 const SAME_OBJECTS: Promise = Promise::new(TwinObjects, Expert, "in kind, contents, faction and guard")
     .within("price in gold", Tolerance::of(ARTIFACT_PRICE_GAP));
 
@@ -126,15 +125,12 @@ pub(super) fn check(
             None => {}
         }
     }
+    // The guards of the starts' sawmills and ore pits.
     let mut is_key = vec![false; scene.board.things.len()];
-    for (player, staple) in
-        scene.players.iter().flat_map(|player| STAPLE_MINES.map(|staple| (player, staple)))
-    {
-        scene.nearest(player, staple).into_iter().for_each(|mine| is_key[mine] = true);
-    }
-    if orbits.is_some_and(|orbits| homes.iter().all(|&home| orbits.is_simple[home])) {
-        let things = homes.iter().flat_map(|&home| &zones.contents[home]);
-        things.for_each(|&id| is_key[id] |= scene.thing(id).category == Category::Mine);
+    for player in &scene.players {
+        for mine in STAPLE_MINES.into_iter().filter_map(|staple| scene.nearest(player, staple)) {
+            is_key[zones.keepers[mine].unwrap_or(mine)] = true;
+        }
     }
     let grounds = ground_shares(scene, zones);
     for (orbit, members) in families {
@@ -180,9 +176,9 @@ impl Family<'_> {
     }
 
     fn advanced(&self, is_key: impl Fn(ThingId) -> bool, found: &mut Findings) {
-        self.keep(SAME_KEY_GUARDS, found, |id, thing| match thing.category {
-            Category::Town => Some(((Some(self.likeness.stock[id]), None), 0)),
-            _ => is_key(id).then(|| ((None, self.keeper(id)), 0)),
+        self.keep(SAME_ARMY, found, |id, thing| {
+            let matters = thing.power > 0 && (thing.category == Category::Town || is_key(id));
+            matters.then_some((self.likeness.stock[id], 0))
         });
     }
 
