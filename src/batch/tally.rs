@@ -175,12 +175,13 @@ impl Tally {
             first_attempts: plot(&gaps.first_attempts),
         });
         let Summary { made, failed, mean_attempts, rejections, bias, .. } = self.summary();
-        let seats = bias.iter().flat_map(|&SideBias { measure, ref seats, mean, margin, .. }| {
+        let seats = bias.iter().flat_map(|&SideBias { measure, ref seats, mean, margin, significant }| {
             seats.iter().map(move |&seat| report::SeatBias {
                 measure: measure.to_string(),
                 seat,
                 mean,
                 margin,
+                significant,
             })
         });
         report::Combination {

@@ -65,7 +65,6 @@ pub struct SeatMark {
     /// Of the interval's top, the mean and the interval's bottom.
     pub y: [f64; 3],
     pub colour: Rgb,
-    /// The interval leaves out zero.
     pub biased: bool,
     pub text: String,
 }
@@ -83,7 +82,7 @@ impl BiasPlot {
             y: [seat.margin, 0.0, -seat.margin]
                 .map(|off| round(50.0 - 42.0 * ((seat.mean + off) / reach).clamp(-1.0, 1.0))),
             colour: of_seat(Some(seat.seat)),
-            biased: seat.mean.abs() > seat.margin,
+            biased: seat.significant,
             text: format!(
                 "Player {}: {:+.2}% ± {:.2}%",
                 seat.seat + 1,

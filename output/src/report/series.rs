@@ -52,6 +52,8 @@ pub struct SeatBias {
     pub mean: f64,
     /// Half the width of the confidence interval.
     pub margin: f64,
+    /// Whether the bias is beyond chance, and large enough to matter.
+    pub significant: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
