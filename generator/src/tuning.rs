@@ -18,7 +18,7 @@ pub const MOST_ATTEMPTS: u32 = 60;
 /// Until then, an attempt that cannot place all that the plan asks for is given up.
 pub const ATTEMPTS_WITHOUT_OMISSIONS: u32 = 6;
 /// What a map has at the finest grain, scenery included.
-pub const OBJECTS_PER_TILE: f64 = 0.2;
+pub const OBJECTS_PER_TILE: f64 = 0.175;
 pub const THINNING_AFTER_OVERRUN: f64 = 0.2;
 
 // Layout
@@ -53,7 +53,7 @@ pub fn border_bend(cell_width: f64, attempt: u32) -> f64 {
 /// How deep the bays reach that hide the disc, as far as the players have room to spare.
 pub fn bay_depth(frame: &Frame) -> f64 {
     let share_width = (frame.area() / frame.symmetry.order() as f64).sqrt();
-    (0.4 * (share_width - 33.0)).clamp(2.0, 0.2 * frame.half_width())
+    (0.33 * (share_width - 33.0)).clamp(2.0, 0.15 * frame.half_width())
 }
 
 // Terrain
@@ -82,17 +82,17 @@ pub const LONGEST_DETOUR: f64 = 1.35;
 
 // Thickets
 
-pub const CLUMP_RADIUS: f64 = 8.5;
+pub const CLUMP_RADIUS: f64 = 8.0;
 pub const CLUMP_EDGE_RADIUS: f64 = 4.0;
 pub const CLUMP_ROUGHNESS: f32 = 0.22;
-pub const WALL_PULL: f32 = 2.2;
+pub const WALL_PULL: f32 = 1.25;
 /// In thirds of a tile.
-pub const WALL_PULL_REACH: f32 = 14.0;
+pub const WALL_PULL_REACH: f32 = 13.0;
 pub const ROCK_WALL_PULL: f32 = 2.0;
 
 /// The share of a cell that stays open before it is stocked. Small cells keep more.
 pub fn open_share(tiles: f64, floor: u8) -> f64 {
-    let roomy = if floor == 0 { 0.66 } else { 0.58 };
+    let roomy = if floor == 0 { 0.68 } else { 0.58 };
     (roomy + (700.0 - tiles).max(0.0) / 2500.0).min(0.9)
 }
 
@@ -134,9 +134,7 @@ pub const ONLY_WHEN_ASKED_FOR: [&str; 9] = [
     "hill_fort_filtered",
 ];
 
-pub const OPEN_TILES_PER_FIND: f64 = 30.0;
 pub const MOST_RICHNESS: f64 = 10.0;
-pub const UNSPENT_BUDGET_WORTH_A_NOTE: f64 = 0.0;
 pub const TILES_SCOUTED: usize = 10;
 pub const CROWDING_REACH: i32 = 7;
 pub const DISLIKE_OF_CROWDS: f64 = 0.008;
@@ -162,6 +160,11 @@ pub fn abundance(level: Resources) -> (f64, f64) {
         Resources::FilthyRich => (1.8, 1.3),
         _ => (1.0, 1.0),
     }
+}
+
+/// Richer finds take more room.
+pub fn open_tiles_per_find(richness: f64) -> f64 {
+    27.0 + 3.2 * richness
 }
 
 pub fn mean_find_worth(richness: f64) -> f64 {
@@ -275,7 +278,7 @@ pub const BUSH_APPEAL: f64 = 0.45;
 pub const ANIMATED_APPEAL: f64 = 0.4;
 /// From this deep in a closed mass, in thirds of a tile, there are clearings where the noise is below the level.
 pub const GLADE_DEPTH: u8 = 13;
-pub const GLADE_LEVEL: f32 = -0.1;
+pub const GLADE_LEVEL: f32 = -0.6;
 pub const GAP_FILLING: f64 = 0.35;
 pub const DECORATION_PER_TILE: f64 = 0.025;
 pub const DECORATION_ON_BARE_GROUND: f64 = 0.15;
@@ -288,8 +291,9 @@ pub fn scenery_budget(size: Size, floor: u8) -> usize {
 // Lakes, relief, textures and lamps
 
 pub const LAKE_RADIUS: f64 = 15.0;
-pub const LAKE_LEVEL: f32 = 0.55;
-pub const LAKE_LEVEL_PER_DEPTH: f32 = 0.0;
+pub const LAKE_LEVEL: f32 = 0.6;
+pub const SHORE_RADIUS: f64 = 6.0;
+pub const SHORE_ROUGHNESS: f32 = 0.45;
 pub const LAKE_DEPTH: f32 = 0.9;
 pub const GROUND_HEIGHT: f32 = 5.0;
 pub const HILL_RADIUS: f64 = 19.0;

@@ -49,9 +49,8 @@ impl Polygon {
     /// Becomes the part of `floor` that belongs to `sites[own]`.
     pub fn cut_out(&mut self, floor: &Self, sites: &[Site], own: usize, spare: &mut Self) {
         self.0.clone_from(&floor.0);
-        let height = |site: &Site| site.at.dot(site.at) - site.weight;
         for (n, other) in sites.iter().enumerate().filter(|&(n, _)| n != own) {
-            let (normal, limit) = ((other.at - sites[own].at) * 2.0, height(other) - height(&sites[own]));
+            let (normal, limit) = ((other.at - sites[own].at) * 2.0, other.height() - sites[own].height());
             let excess = |point: Point| point.dot(normal) - limit;
             if self.0.iter().all(|&(corner, _)| excess(corner) <= 0.0) {
                 continue;
@@ -90,4 +89,24 @@ impl Polygon {
     pub fn border_with(&self, site: usize) -> f64 {
         self.edges().filter(|edge| edge.beyond == Some(site)).map(|edge| edge.length()).sum()
     }
+}
+
+/// The sites whose cells end the border between two others, or would if there were one, each with the
+/// direction along that border in which it should give way.
+pub fn intruders(sites: &[Site], [a, b]: [usize; 2]) -> [Option<(usize, Point)>; 2] {
+    let across = sites[b].at - sites[a].at;
+    let span = across.length().max(1e-6);
+    let along = Point::new(-across.y, across.x) * (1.0 / span);
+    let origin = across * ((sites[b].height() - sites[a].height()) / (2.0 * span * span));
+    let mut ends = [(f64::INFINITY, None), (f64::INFINITY, None)];
+    for (n, other) in sites.iter().enumerate().filter(|&(n, _)| n != a && n != b) {
+        let normal = (other.at - sites[a].at) * 2.0;
+        let slope = normal.dot(along);
+        let reach = (other.height() - sites[a].height() - origin.dot(normal)) / slope.abs().max(1e-6);
+        let end = &mut ends[usize::from(slope > 0.0)];
+        if reach < end.0 {
+            *end = (reach, Some((n, along * slope.signum())));
+        }
+    }
+    ends.map(|(_, intruder)| intruder)
 }

@@ -21,6 +21,13 @@ pub struct Site {
     pub weight: f64,
 }
 
+impl Site {
+    /// The site's own measure at the floor's centre. Borders lie where two sites' measures are equal.
+    fn height(&self) -> f64 {
+        self.at.dot(self.at) - self.weight
+    }
+}
+
 pub struct Layout {
     /// Its links now name the twins that touch, and the cells of a shared zone are linked too.
     pub plan: Plan,

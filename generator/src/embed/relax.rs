@@ -3,7 +3,7 @@
 use h5rmg_templates::plan::{Plan, Twin, ZoneOrbit};
 
 use super::Site;
-use super::diagram::Polygon;
+use super::diagram::{Polygon, intruders};
 use super::ties::Tie;
 use crate::frame::{Frame, Point};
 use crate::tuning;
@@ -25,6 +25,8 @@ const CENTRING: f64 = 0.55;
 const RESIZING: f64 = 0.45;
 const TENSION_STEP: f64 = 0.02;
 const MOST_TENSION: f64 = 0.4;
+/// How far a cell that cuts a border short is pushed, against how far the border's own cells are pulled.
+const GIVING_WAY: f64 = 2.2;
 /// A border is comfortable when it is this part of its smaller cell's width longer than it must be.
 const SPARE_BORDER: f64 = 0.16;
 
@@ -171,7 +173,18 @@ impl Relaxation<'_> {
         let towards =
             (self.all[tie.to * order + step.0].at - self.all[tie.from * order].at) * (tension / 2.0);
         self.sites[tie.from].at = self.sites[tie.from].at + towards;
-        let back = self.frame.carry(towards, self.frame.symmetry.inverse(step));
-        self.sites[tie.to].at = self.sites[tie.to].at - back;
+        self.shift(tie.to * order + step.0, towards * -1.0);
+        if tension > 0.0 {
+            let ends = [tie.from * order, tie.to * order + step.0];
+            for (intruder, away) in intruders(&self.all, ends).into_iter().flatten() {
+                self.shift(intruder, away * (GIVING_WAY * towards.length()));
+            }
+        }
+    }
+
+    /// Moves one twin's site, and so all its orbit's.
+    fn shift(&mut self, site: usize, by: Point) {
+        let (orbit, twin) = (site / self.order(), Twin(site % self.order()));
+        self.sites[orbit].at = self.sites[orbit].at + self.frame.carry(by, self.frame.symmetry.inverse(twin));
     }
 }

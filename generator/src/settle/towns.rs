@@ -106,12 +106,15 @@ impl Setting {
         let nearest = |tiles: &[Tile], enough: f64| {
             tiles.iter().map(|&tile| distance(tile, stand.tile)).fold(enough, f64::min) / enough
         };
+        let twins = frame.symmetry.twins().skip(1).map(|twin| (frame.carry(door, twin) - door).length());
+        let from_twins = twins.fold(2.0 * tuning::TOWNS_WELL_APART, f64::min) / tuning::TOWNS_WELL_APART;
         let off_centre = (door - self.middle).length() / tuning::TOWNS_WELL_APART;
         nearest(&self.gates, tuning::TOWN_WELL_BACK)
             + 1.5 * nearest(&self.other_towns, tuning::TOWNS_WELL_APART)
             + f64::from(clearance.min(TOWN_CLEARANCE)) / f64::from(TOWN_CLEARANCE)
             + if self.leaves_room { 2.0 * off_centre } else { -0.8 * off_centre }
             - 0.5 * behind(self.outlook)
+            + 1.5 * from_twins
             - worst_gate
     }
 }

@@ -21,9 +21,9 @@ pub fn draw<'s>(zone: &mut Zone, draft: &Draft, shelves: &mut Shelves<'s>, order
     let (brief, cells) = (zone.brief, zone.cells);
     let tiles = cells.iter().map(|&cell| draft.interiors[brief.index(cell)].len()).min().unwrap_or(0);
     let (plenty, bounty) = tuning::abundance(brief.settings.resources);
-    let usual = tiles as f64 / tuning::OPEN_TILES_PER_FIND / brief.sparseness;
-    let slots = (usual - ordered as f64).max(usual / 2.0) * plenty;
     let richness = brief.plan.zones[cells[0].orbit].richness.min(tuning::MOST_RICHNESS);
+    let usual = tiles as f64 / tuning::open_tiles_per_find(richness) / brief.sparseness;
+    let slots = (usual - ordered as f64).max(usual / 2.0) * plenty;
     let mean_worth = tuning::mean_find_worth(richness) * bounty;
     let mut buyer =
         Buyer { richness, mean_worth, budget: slots * mean_worth, drifts: vec![0.0; cells.len()] };

@@ -21,7 +21,7 @@ use crate::walks::Walks;
 /// How many times new places are scouted for a find.
 const PATIENCE_FOR_AN_ORDER: usize = 36;
 const PATIENCE_FOR_A_MEASURED_FIND: usize = 8;
-const PATIENCE_FOR_A_FIND: usize = 4;
+const PATIENCE_FOR_A_FIND: usize = 6;
 const LEADS_PER_SCOUTING: usize = 3;
 
 /// Something to place in each of some twin cells.
@@ -44,14 +44,20 @@ impl Find {
 pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Misfit> {
     let mut shelves = Shelves::new(brief);
     let mut rare_mines = orders::rare_mines(brief);
+    let (mut drawn, mut unplaced) = (0.0, 0.0);
     for orbit in 0..brief.plan.zones.len() {
         let mut dice = brief.seeds.dice("stock", orbit);
         let ordered = orders::for_zone(brief, orbit, &mut rare_mines);
         for cells in brief.cell_groups(orbit) {
             let mut zone = Zone { brief, walks, cells: &cells, dice: &mut dice };
             zone.fill_orders(draft, &mut shelves, &ordered)?;
-            zone.spend_budget(draft, &mut shelves, ordered.len());
+            let worth = zone.spend_budget(draft, &mut shelves, ordered.len());
+            (drawn, unplaced) = (drawn + worth.0, unplaced + worth.1);
         }
+    }
+    if unplaced > 0.0 {
+        let percent = libm::ceil(100.0 * unplaced / drawn);
+        draft.note(format!("{percent}% of the treasure that was drawn found no room and is left out"));
     }
     Ok(())
 }
@@ -94,23 +100,16 @@ impl<'a> Zone<'a, '_> {
         Ok(())
     }
 
-    fn spend_budget(&mut self, draft: &mut Draft, shelves: &mut Shelves, ordered: usize) {
+    /// Returns the worth that was drawn, and the part of it that found no room.
+    fn spend_budget(&mut self, draft: &mut Draft, shelves: &mut Shelves, ordered: usize) -> (f64, f64) {
         let mut finds = finds::draw(self, draft, shelves, ordered);
         finds.sort_by_key(|find| (!find.is_measured, std::cmp::Reverse(find.pieces[0].tiles.len())));
-        let (mut unplaced, total) = (0.0, finds.iter().map(|find| find.worth).sum::<f64>());
-        for find in &finds {
+        let unplaced = finds.iter().filter(|find| {
             let patience = if find.is_measured { PATIENCE_FOR_A_MEASURED_FIND } else { PATIENCE_FOR_A_FIND };
-            if !self.place(draft, find, patience, false) {
-                unplaced += find.worth;
-            }
-        }
-        if unplaced > tuning::UNSPENT_BUDGET_WORTH_A_NOTE * total {
-            let share = 100.0 * unplaced / total;
-            draft.note(format!(
-                "{share:.0}% of the treasure drawn for `{}` is left out: there is no room",
-                self.name()
-            ));
-        }
+            !self.place(draft, find, patience, false)
+        });
+        let unplaced = unplaced.map(|find| find.worth).sum();
+        (finds.iter().map(|find| find.worth).sum(), unplaced)
     }
 
     fn place(&mut self, draft: &mut Draft, find: &Find, patience: usize, near_home: bool) -> bool {
