@@ -151,7 +151,7 @@ function show(place) {
 function paintPlane(pen, plane, colourOf) {
   const { size } = data;
   plane.forEach((value, index) => {
-    pen.fillStyle = value ? colourOf(value) : "#0009";
+    pen.fillStyle = value ? colourOf(value) : "#0005";
     pen.fillRect(index % size, Math.floor(index / size), 1, 1);
   });
   pen.fillStyle = "#000b";
@@ -166,7 +166,7 @@ function paintPlane(pen, plane, colourOf) {
 function zoneColour(value) {
   const zone = data.zones[value - 1];
   if (!zone) return "#0000";
-  return litOrbit === null || litOrbit === zone.orbit ? `${zone.colour}b0` : "#0007";
+  return litOrbit === null || litOrbit === zone.orbit ? `${zone.colour}a0` : "#0005";
 }
 
 /** @param {number} day */

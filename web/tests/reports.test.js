@@ -81,7 +81,7 @@ test("the map zooms and moves by button, key, wheel and drag", async (t) => {
   assert.ok((await left()) > centred);
   await page.mouse.wheel(0, -100);
   await page.waitForFunction(() => document.querySelector("#stage").style.transform.includes("scale(3.375)"));
-  await page.getByText("Whole map").click();
+  await page.getByRole("button", { name: "Fit" }).click();
   assert.equal(await zoomOf(page), 1);
 });
 

@@ -10,7 +10,7 @@ use crate::noise::{crags, ease, smooth};
 const WARP: f32 = 0.28;
 const GRAIN: f32 = 0.035;
 /// The share of road paint at which a road begins. It leaves the road a little over a tile wide.
-const ROAD_EDGE: f32 = 0.56;
+const ROAD_EDGE: f32 = 0.6;
 const SHORE: f32 = 0.48;
 const MOUNTAIN_FOOT: f32 = 0.45;
 /// How much a mountain's slope brightens or darkens it.
@@ -22,8 +22,8 @@ const SHALLOWS: Rgb = rgb(0x62b2c8);
 const DEEPS: Rgb = rgb(0x2a6398);
 const BEACH: Rgb = rgb(0xcfc293);
 const CRUST: Rgb = rgb(0x2e1c1a);
-const EMBERS: Rgb = rgb(0xc9350f);
-const FIRE: Rgb = rgb(0xffb236);
+const EMBERS: Rgb = rgb(0xb5330f);
+const FIRE: Rgb = rgb(0xff9a2a);
 
 pub fn paint(canvas: &mut Canvas, land: &Land, view: View) {
     let mut heights_above = vec![0.0; view.side() as usize];
@@ -75,9 +75,10 @@ fn lowland(spot: &Spot, grain: f32, swell: f32) -> Rgb {
         colour = colour.mix(water.mix(WHITE, foam), ease(SHORE - 0.04, SHORE + 0.04, spot.water));
     }
     if spot.lava > 0.1 {
-        let heat = spot.lava + 0.12 * swell + 0.1 * grain;
+        // It glows in veins, where the noise passes through zero.
+        let heat = ease(0.45, 0.0, (swell + 0.25 * grain).abs()) * ease(0.5, 0.9, spot.lava);
         colour = colour.mix(CRUST, ease(0.1, 0.4, spot.lava));
-        colour = colour.mix(EMBERS.mix(FIRE, ease(0.55, 1.15, heat)), ease(0.42, 0.55, heat));
+        colour = colour.mix(EMBERS.mix(FIRE, heat), ease(0.42, 0.58, spot.lava));
     }
     colour
 }
@@ -95,7 +96,8 @@ fn sunlight(rise: f32) -> f32 {
 
 fn peak(foot: Rgb, stone: Rgb, height: f32, rise: f32) -> Rgb {
     let [low, high] = SNOW_LINE;
-    let slope = foot.mix(stone, 0.45 + 0.55 * ease(0.0, 1.8, height));
+    let slope =
+        foot.mix(stone, 0.55 + 0.45 * ease(0.0, 1.5, height)).lit(0.72 + 0.28 * ease(0.0, 1.0, height));
     slope.mix(stone.lit(1.6).mix(WHITE, 0.1), 0.8 * ease(low, high, height)).lit(0.92 * sunlight(rise))
 }
 

@@ -12,9 +12,11 @@ use crate::noise::{ease, smooth};
 /// A layer of this weight hides what lies under it.
 const OPAQUE_WEIGHT: f32 = 230.0;
 /// How much a slope of one height unit a tile brightens or darkens the ground.
-const RELIEF: f32 = 0.42;
+const RELIEF: f32 = 0.6;
 /// How much darker the ground is where no hero can go.
-const CLOSED_SHADE: f32 = 0.3;
+const CLOSED_SHADE: f32 = 0.4;
+const MOUNTAIN_SHADE: f32 = 0.25;
+const CLOUD_SHADE: f32 = 0.035;
 /// Mountains and solid rock rise no further this many tiles from their foot.
 const MOUNTAIN_DEPTH: f32 = 5.0;
 const CAVE_ROCK: Rgb = rgb(0x3d3746);
@@ -175,15 +177,16 @@ fn light(floor: &Floor, underground: bool, looks: &Grid<Look>) -> Grid<f32> {
     let is_wall =
         |x, y| floor.passable[(x, y)] == 0 || !matches!(looks[(x, y)], Look::Hidden | Look::Tuft(_));
     let is_high = |x, y| matches!(looks[(x, y)], Look::Mountain(_)) || is_rock(floor, underground, x, y);
-    let (walls, high) = (blurred(&at_corners(size, is_wall)), blurred(&at_corners(size, is_high)));
+    let (walls, high) = (at_corners(size, is_wall), blurred(&at_corners(size, is_high)));
     let heights = blurred(&floor.heights);
     Grid::from_fn(size + 1, |x, y| {
         let rise = (near(&heights, x, y, [1, -1]) - near(&heights, x, y, [-1, 1])) / 2.0;
-        let sun = if underground || !rise.is_finite() { 0.0 } else { RELIEF * rise / (1.0 + rise.abs()) };
-        let clouds = 0.035 * smooth(x as f32 / 5.0, y as f32 / 5.0, 7);
+        let sun =
+            if underground || !rise.is_finite() { 0.0 } else { RELIEF * rise / (1.0 + 2.0 * rise.abs()) };
+        let clouds = CLOUD_SHADE * smooth(x as f32 / 4.0, y as f32 / 4.0, 7);
         (1.0 + sun + clouds)
             * (1.0 - CLOSED_SHADE * walls[(x, y)])
-            * (1.0 - 0.22 * near(&high, x, y, [-1, 1]))
+            * (1.0 - MOUNTAIN_SHADE * near(&high, x, y, [-1, 1]))
     })
 }
 

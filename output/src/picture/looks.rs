@@ -18,16 +18,16 @@ pub enum Paint {
 
 /// The first word that a texture's href holds decides its colour.
 const GROUNDS: &[(&str, u32)] = &[
-    ("snow_(2)", 0xf1f4f7),
-    ("snow_(3)", 0xcbd9e6),
-    ("snow", 0xe2eaf1),
-    ("subterrain_(2)", 0x675f70),
-    ("subterrain_(3)", 0x5d6468),
-    ("subterrain", 0x7a717c),
-    ("dead_land_2", 0x4c4344),
-    ("dead_land_3", 0x6e4c42),
-    ("dead_land", 0x685b58),
-    ("lava", 0x5f4640),
+    ("snow_(2)", 0xe4eaf0),
+    ("snow_(3)", 0xc6d5e3),
+    ("snow", 0xd8e2eb),
+    ("subterrain_(2)", 0x7d7585),
+    ("subterrain_(3)", 0x737b7e),
+    ("subterrain", 0x8b828a),
+    ("dead_land_2", 0x675b58),
+    ("dead_land_3", 0x835e4f),
+    ("dead_land", 0x7d6f68),
+    ("lava", 0x78594e),
     ("sand_cracked", 0xcdb385),
     ("sand/rock", 0xc29f66),
     ("sand-dune", 0xe0bf78),
@@ -52,10 +52,10 @@ const GROUNDS: &[(&str, u32)] = &[
 ];
 
 const ROADS: &[(&str, u32)] = &[
-    ("snow", 0xa9a39c),
+    ("snow", 0xa89c8e),
     ("sand", 0xb98a58),
-    ("lava", 0xa88f7a),
-    ("subterrain", 0xb7a78c),
+    ("lava", 0xb8a088),
+    ("subterrain", 0xc4b599),
     ("dirt", 0xcfb289),
     ("", 0xdccca6),
 ];
@@ -64,8 +64,8 @@ const ROADS: &[(&str, u32)] = &[
 const STONES: &[(&str, u32)] = &[
     ("snow", 0xa9b6c6),
     ("white", 0xa9b6c6),
-    ("sand", 0xc59a62),
-    ("lava", 0x574543),
+    ("sand", 0xb88a58),
+    ("lava", 0x504241),
     ("subterra", 0x6a6274),
     ("dirt", 0x82746a),
     ("", 0x8f8b80),

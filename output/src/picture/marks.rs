@@ -29,7 +29,8 @@ const GUARDS: [(Power, u32, &str); 4] = [
 ];
 
 /// Sides in tiles.
-const TOWN: f32 = 11.0;
+const TOWN: f32 = 11.5;
+const NEUTRAL_TOWN: f32 = 9.5;
 const MINE: f32 = 3.3;
 const BUILDING: f32 = 2.6;
 const GUARD: f32 = 1.8;
@@ -172,7 +173,14 @@ fn town_symbol(owner: Option<usize>) -> Symbol {
         Some((seat, colour)) => (seat, format!("Player {}, {colour}", seat + 1)),
         None => (SEAT_COLOURS.len(), "Neutral town".to_owned()),
     };
-    Symbol::new(Group::Towns, rank, &name, "town", of_seat(owner), TOWN)
+    Symbol::new(
+        Group::Towns,
+        rank,
+        &name,
+        "town",
+        of_seat(owner),
+        if owner.is_some() { TOWN } else { NEUTRAL_TOWN },
+    )
 }
 
 fn mine_symbol(id: &str, owner: Option<usize>) -> Symbol {
@@ -186,8 +194,7 @@ fn mine_symbol(id: &str, owner: Option<usize>) -> Symbol {
 }
 
 fn guard_symbol(power: Option<Power>) -> Symbol {
-    let class =
-        GUARDS.iter().enumerate().find(|(_, (under, ..))| power.is_some_and(|power| power <= under - 1));
+    let class = GUARDS.iter().enumerate().find(|(_, (under, ..))| power.is_some_and(|power| power < *under));
     match class {
         Some((rank, &(_, colour, name))) => {
             Symbol::new(Group::Guards, rank, name, "guard", rgb(colour), GUARD + 0.12 * rank as f32)

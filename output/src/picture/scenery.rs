@@ -17,8 +17,13 @@ const SPRITE_SIDES: [f32; 2] = [1.5, 2.1];
 const TUFT_SIDE: f32 = 1.0;
 /// How far a sprite may stand from its tile's centre, in tiles.
 const JITTER: f32 = 0.22;
-/// Sprites come in these shades.
-const SHADES: [f32; 3] = [0.88, 1.0, 1.12];
+/// As a share of a sprite's side.
+const FOOT_TO_CENTRE: f32 = 0.18;
+/// This share of the squares of four like tiles get one sprite, larger by this factor.
+const LARGE_SHARE: f32 = 0.7;
+const LARGE_GROWTH: f32 = 1.6;
+/// Sprites come in these shades, which keep walls darker than the ground and the icons.
+const SHADES: [f32; 3] = [0.74, 0.84, 0.94];
 
 /// What is to be seen on each tile of a floor.
 pub fn looks(map: &Map, floor: usize, catalogue: &Catalogue) -> Grid<Look> {
@@ -71,18 +76,37 @@ fn sketched_shape(href: &str) -> Vec<Offset> {
 
 /// From north to south, so that nearer trees cover farther ones.
 pub fn draw(canvas: &mut Canvas, looks: &Grid<Look>, view: View, stamps: &mut Stamps) {
-    for (x, y) in (0..looks.side()).rev().flat_map(|y| (0..looks.side()).map(move |x| (x, y))) {
+    let mut undrawn = looks.clone();
+    let mut sprites = Vec::new();
+    for (x, y) in (0..looks.side()).flat_map(|y| (0..looks.side()).map(move |x| (x, y))) {
         let chance = |salt| scatter(x as i32, y as i32, salt);
         let [smallest, largest] = SPRITE_SIDES;
-        let (drawing, colour, side) = match looks[(x, y)] {
+        let (drawing, colour, mut side) = match undrawn[(x, y)] {
             Look::Sprite(drawing, colour) => (drawing, colour, smallest + (largest - smallest) * chance(1)),
             Look::Tuft(colour) => ("tuft", colour, TUFT_SIDE),
             _ => continue,
         };
+        let mut foot =
+            [x as f32 + JITTER * (2.0 * chance(3) - 1.0), y as f32 + JITTER * (2.0 * chance(4) - 1.0)];
+        if chance(5) < LARGE_SHARE && take_square(&mut undrawn, x, y) {
+            (foot, side) = ([foot[0] + 0.5, foot[1] + 0.25], side * LARGE_GROWTH);
+        }
         let tint = colour.lit(SHADES[(chance(2) * SHADES.len() as f32) as usize % SHADES.len()]);
-        let jitter = |salt| JITTER * (2.0 * chance(salt) - 1.0);
-        // The foot of the drawing stands on the tile.
-        let centre = view.pixel([x as f32 + jitter(3), y as f32 + jitter(4) + 0.18 * side]);
-        stamps.stamp(canvas, Icon { drawing, tint, outlined: false }, centre, side * view.scale);
+        sprites.push((foot, side, Icon { drawing, tint, outlined: false }));
     }
+    sprites.sort_by(|(a, ..), (b, ..)| b[1].total_cmp(&a[1]));
+    for ([x, y], side, icon) in sprites {
+        stamps.stamp(canvas, icon, view.pixel([x, y + FOOT_TO_CENTRE * side]), side * view.scale);
+    }
+}
+
+/// Clears the square of four tiles north-east of a corner, if they all have the same sprite.
+fn take_square(undrawn: &mut Grid<Look>, x: usize, y: usize) -> bool {
+    let (look, square) = (undrawn[(x, y)], [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]);
+    let fits = x.max(y) + 1 < undrawn.side() && matches!(look, Look::Sprite(..));
+    let alike = fits && square.iter().all(|&tile| undrawn[tile] == look);
+    if alike {
+        square.into_iter().for_each(|tile| undrawn[tile] = Look::Hidden);
+    }
+    alike
 }

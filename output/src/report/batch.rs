@@ -81,8 +81,8 @@ fn chart<'a>(measure: &'a str, combinations: &'a [Combination]) -> Chart<'a> {
     let axis = Axis::reaching(ends.fold(0.0, f64::max));
     let row = |(label, series): (&'a str, &GapSeries)| Row {
         label,
-        finished: axis.histogram(&series.finished),
-        first_attempts: axis.histogram(&series.first_attempts),
+        finished: axis.histogram(&series.finished, series.limit),
+        first_attempts: axis.histogram(&series.first_attempts, series.limit),
         limit: series
             .limit
             .map(|limit| (axis.place(limit), if limit == 0.0 { "equal".to_owned() } else { percent(limit) })),

@@ -1,12 +1,12 @@
 //! The geometry of the batch page's plots. Each plot is 100 units wide and 100 high.
 
-use libm::{round, sqrt};
+use libm::{ceil, round, sqrt};
 
 use super::figures::percent;
 use super::{Distribution, SeatBias};
 use crate::colour::{Rgb, of_seat};
 
-const BINS: usize = 50;
+const BIN_WIDTH: f64 = 2.0;
 /// An axis ends at the first of these that holds every gap. No gap can pass the number of sides.
 const AXIS_ENDS: [f64; 9] = [0.05, 0.1, 0.15, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const TICKS: [f64; 10] = [0.0, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -38,18 +38,22 @@ impl Axis {
         ticks
     }
 
-    /// The outline of a histogram whose tallest bar fills the plot.
-    pub fn histogram(self, distribution: &Distribution) -> String {
-        let mut bins = [0.0; BINS];
+    /// The outline of a histogram whose tallest bar fills the plot. A bin ends at the limit, so that no gap
+    /// within it seems to lie past it.
+    pub fn histogram(self, distribution: &Distribution, limit: Option<f64>) -> String {
+        let edge = limit.map(|limit| self.place(limit)).filter(|&edge| edge >= BIN_WIDTH).unwrap_or(100.0);
+        let bins_to_edge = round(edge / BIN_WIDTH);
+        let mut bins = vec![0.0; ceil(100.0 / edge * bins_to_edge) as usize];
         for &(gap, maps) in &distribution.counts {
-            bins[((self.place(gap) / 100.0 * BINS as f64) as usize).min(BINS - 1)] += maps as f64;
+            let bin = (ceil(self.place(gap) / edge * bins_to_edge) as usize).clamp(1, bins.len());
+            bins[bin - 1] += maps as f64;
         }
-        let tallest = bins.into_iter().fold(1.0, f64::max);
-        let bar = |maps: f64| {
+        let tallest = bins.iter().copied().fold(1.0, f64::max);
+        let bar = |&maps: &f64| {
             let height = if maps > 0.0 { (96.0 * maps / tallest).max(LOWEST_BAR) } else { 0.0 };
-            format!("V{:.0}h{}", 100.0 - height, 100 / BINS)
+            format!("V{:.0}h{:.2}", 100.0 - height, edge / bins_to_edge)
         };
-        format!("M0 100{}V100", bins.map(bar).concat())
+        format!("M0 100{}V100", bins.iter().map(bar).collect::<String>())
     }
 }
 
@@ -99,10 +103,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_lone_outlier_shows_in_the_histogram() {
+    fn a_lone_gap_at_the_limit_shows_in_the_last_bin_within_it() {
         let distribution = Distribution { counts: vec![(0.0, 10_000), (0.25, 1)], ..Distribution::default() };
-        let outline = Axis { end: 1.0 }.histogram(&distribution);
+        let outline = Axis { end: 1.0 }.histogram(&distribution, Some(0.25));
         let bars: Vec<&str> = outline.split('V').skip(1).collect();
-        assert_eq!((bars[0], bars[1], bars[BINS / 2]), ("4h2", "100h2", "95h2"));
+        assert_eq!((bars[0], bars[24], bars[25]), ("4h2.00", "95h2.00", "100h2.00"));
     }
 }
