@@ -10,6 +10,7 @@ mod inputs;
 mod interrupt;
 mod print;
 mod render;
+mod rules;
 mod settings;
 mod sheet;
 mod shell;
@@ -50,6 +51,8 @@ enum Command {
     Render(render::Args),
     /// List, show, check, draw and import zone templates
     Template(template::Args),
+    /// Ask the rules a question: join odds, stack growth, a battle
+    Rules(rules::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -72,6 +75,7 @@ fn run(command: Command) -> anyhow::Result<Outcome> {
         Command::Batch(args) => batch::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Template(args) => template::run(&args),
+        Command::Rules(args) => rules::run(&args),
         Command::Completions(args) => completions::run(&args),
     }
 }

@@ -4,4 +4,5 @@
 #![allow(clippy::unwrap_used)]
 
 mod help;
+mod rules;
 mod support;

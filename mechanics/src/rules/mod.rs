@@ -16,6 +16,8 @@ mod float;
 pub mod join;
 pub mod movement;
 pub mod stack;
+#[cfg(test)]
+mod tests;
 pub mod town;
 
 pub use self::difficulty::Difficulty;
