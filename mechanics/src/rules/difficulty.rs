@@ -26,12 +26,13 @@ impl Difficulty {
         }
     }
 
-    /// The same in a campaign.
-    pub fn campaign_count_factor(self) -> f32 {
+    /// The same for any stack: campaigns are harder, and a map can fix a stack's count.
+    pub fn count_factor_for(self, in_campaign: bool, is_fixed: bool) -> f32 {
         match self {
-            Self::Easy | Self::Normal => self.count_factor(),
-            Self::Hard => 1.3,
-            Self::Heroic => 1.5,
+            _ if is_fixed => 1.0,
+            Self::Hard if in_campaign => 1.3,
+            Self::Heroic if in_campaign => 1.5,
+            _ => self.count_factor(),
         }
     }
 

@@ -30,6 +30,9 @@ const MOST_HERO_POINTS: u32 = 12;
 
 /// A guard counts as forced when at least this share of the army outlives it.
 const LEAST_SURVIVING: f64 = 2.0 / 3.0;
+/// The guard's few large stacks retaliate harder than the player's seven, and pick their targets. Fitted so
+/// that the formula's losses are those of battles played out by [`super::battle`].
+const GUARD_EDGE: f64 = 2.5;
 /// While the armies close in, only shooters strike: for one turn, at the half damage of long range.
 const OPENING_VOLLEYS: f64 = 0.5;
 /// A creature of this initiative acts once a turn.
@@ -78,7 +81,8 @@ impl<'a> Player<'a> {
         let (dealt, taken) = (Pressure::of(&self.army, guard, hero), Pressure::of(guard, &self.army, -hero));
         let ours = (1.0 - taken.shooters * OPENING_VOLLEYS).max(0.0);
         let theirs = (1.0 - dealt.shooters * OPENING_VOLLEYS).max(0.0);
-        ours * ours - theirs * theirs * taken.all / dealt.all >= LEAST_SURVIVING * LEAST_SURVIVING
+        ours * ours - theirs * theirs * GUARD_EDGE * taken.all / dealt.all
+            >= LEAST_SURVIVING * LEAST_SURVIVING
     }
 }
 

@@ -30,8 +30,11 @@ pub struct Args {
     /// Use a campaign's factor for the difficulty
     #[arg(long)]
     campaign: bool,
+    /// The map marks the stack's count as not depending on difficulty
+    #[arg(long)]
+    fixed: bool,
     /// A mod's factor for the starting count, in place of the difficulty's
-    #[arg(long, value_name = "FACTOR", conflicts_with = "campaign", value_parser = number(0.01..=100.0))]
+    #[arg(long, value_name = "FACTOR", conflicts_with_all = ["campaign", "fixed"], value_parser = number(0.01..=100.0))]
     factor: Option<f64>,
     /// A mod's weekly factor, such as 1.14, in place of the difficulty's
     #[arg(long, value_name = "FACTOR", value_parser = number(1.0..=10.0))]
@@ -48,7 +51,7 @@ struct Answer {
 
 pub fn run(args: &Args, format: Format) -> anyhow::Result<()> {
     let Args { difficulty, weeks, .. } = *args;
-    let usual = if args.campaign { difficulty.campaign_count_factor() } else { difficulty.count_factor() };
+    let usual = difficulty.count_factor_for(args.campaign, args.fixed);
     let starting_count = stack::scaled(args.count.unsigned_abs(), args.factor.map_or(usual, |it| it as f32));
     let growth = args.growth.map_or(difficulty.growth_factor(), |it| it as f32);
     let count = Growing::new(starting_count).after(weeks.into(), growth).count();

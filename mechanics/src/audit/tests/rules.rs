@@ -98,14 +98,14 @@ fn an_older_edition_lacks_newer_things() {
 #[test]
 fn the_survey_gives_recruits_weeks_and_overlays() {
     let mut duel = Duel::new();
-    duel.guard(BORDER_GUARD).count = Some(300);
+    duel.guard(BORDER_GUARD).count = Some(150);
     duel.guard(YARD_GUARD).courage = Courage::AlwaysFight;
     let [easy, heroic] =
         [Difficulty::Easy, Difficulty::Heroic].map(|it| survey(&duel.0, Catalogue::stock(), it));
     let ours = &heroic.players[0];
     let recruits: Vec<_> = ours.recruits.iter().map(|recruit| recruit.guard.tile).collect();
     assert_eq!(recruits, [BORDER_GUARD, POCKET_GUARD]);
-    assert_eq!(ours.recruitable_power, 300 * 201 + 30 * 41);
+    assert_eq!(ours.recruitable_power, 150 * 201 + 30 * 41);
 
     let [yard, border, beyond, _] = &ours.passages[..] else { panic!("{:#?}", ours.passages) };
     assert_eq!(
