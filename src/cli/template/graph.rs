@@ -110,5 +110,7 @@ fn edge(link: &LinkOrbit, ends: [usize; 2]) -> Edge {
         LinkKind::Passage if is_guarded => EdgeKind::Guarded,
         LinkKind::Passage => EdgeKind::Unguarded,
     };
-    Edge { ends, kind, label: if is_guarded { link.guard.to_string() } else { String::new() } }
+    // Two digits, so that the labels of a dense graph do not cover each other.
+    let strength = if link.guard < 10.0 { (link.guard * 10.0).round() / 10.0 } else { link.guard.round() };
+    Edge { ends, kind, label: if is_guarded { strength.to_string() } else { String::new() } }
 }
