@@ -105,7 +105,7 @@ pub struct LinkOrbit {
     pub from: usize,
     pub to: usize,
     pub step: Twin,
-    /// Which twins exist. Only teams leave some out.
+    /// Which twins exist. Teams leave some out, and so does a link that is its own reflection.
     pub built: Vec<bool>,
     pub kind: LinkKind,
     /// The guard's strength as the game's own templates count it: about 3 out of a start, 12 to an enemy,

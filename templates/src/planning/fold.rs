@@ -51,13 +51,15 @@ pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Pla
         let [from, to] = ends.map(orbit_of_zone);
         let step = shortest_step(action, [firsts[from], firsts[to]], ends);
         // A link that the symmetry leaves in place is built once for each twin that does so.
-        let copies = symmetry.order() / pairs.len();
+        let is_own_image = from == to && symmetry.motion(step).0;
+        let copies = (symmetry.order() / pairs.len()).div_ceil(1 + usize::from(is_own_image));
         for (_, _, link) in even.links().filter(|&(a, b, _)| [a, b] == pairs[0]) {
             let (built, Link { kind, guard, count, .. }) = (vec![true; symmetry.order()], link);
             let orbit = LinkOrbit { from, to, step, built, kind, guard, allied: false };
             plan.links.extend(std::iter::repeat_n(orbit, count.div_ceil(copies)));
-            if !count.is_multiple_of(copies) {
-                let (ends, ways) = (even.names(&pairs[0]), count.next_multiple_of(copies));
+            let ways = count.next_multiple_of(copies);
+            if ways != count {
+                let ends = even.names(&pairs[0]);
                 plan.notes
                     .push(format!("the link between {ends} became {ways} ways, so that it favours nobody"));
             }

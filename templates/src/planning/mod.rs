@@ -62,18 +62,22 @@ impl Template {
 
     /// The smallest size that holds the template, with the settings' other choices.
     pub fn smallest_size(&self, settings: &Settings) -> Option<Size> {
-        let drafts = self.drafts(settings).ok()?;
-        let mut sized = settings.clone();
-        Size::ALL.iter().copied().find(|&size| {
-            sized.size = size;
-            drafts.iter().any(|draft| room::fitted(caves::added(draft.clone(), &sized), size).is_some())
-        })
+        self.smallest_with_slack(settings, 1.0)
     }
 
     /// The size for a host who names none: the usual one for the players, or more if the template needs it.
     pub fn usual_size(&self, settings: &Settings) -> Size {
-        let usual = Size::usual_for(settings.players);
-        self.smallest_size(settings).map_or(usual, |smallest| smallest.max(usual))
+        let roomy = self.smallest_with_slack(settings, room::COMFORTABLE_SLACK);
+        roomy.unwrap_or(Size::Impossible).max(Size::usual_for(settings.players))
+    }
+
+    fn smallest_with_slack(&self, settings: &Settings, slack: f64) -> Option<Size> {
+        let drafts = self.drafts(settings).ok()?;
+        let mut sized = settings.clone();
+        Size::ALL.iter().copied().find(|&size| {
+            sized.size = size;
+            drafts.iter().any(|draft| room::holds(&caves::added(draft.clone(), &sized), size, slack))
+        })
     }
 
     /// The plans as far as they do not depend on the map's size.
@@ -98,6 +102,7 @@ impl Template {
             routes::assign_owners(draft);
             teams::join_allies(draft, settings);
             routes::drop_idle_guards(draft);
+            drop_own_images(draft);
         }
         Ok(drafts)
     }
@@ -117,6 +122,17 @@ impl Template {
         } else {
             PlanError::Asymmetric { template, players, reason: misfits(self, &shape, players), working }
         })
+    }
+}
+
+/// A link straight across a line of reflection is its own image, so only one twin of each pair is built.
+fn drop_own_images(plan: &mut Plan) {
+    let symmetry = plan.symmetry;
+    for link in plan.links.iter_mut().filter(|link| link.from == link.to && symmetry.motion(link.step).0) {
+        for twin in symmetry.twins() {
+            let image = symmetry.compose(twin, link.step);
+            link.built[twin.0] &= twin < image || !link.built[image.0];
+        }
     }
 }
 

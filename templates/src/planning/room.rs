@@ -13,6 +13,11 @@ const CELL_WITH_TOWN: usize = 620;
 const FURTHER_TOWN: usize = 450;
 const BUILDING: usize = 45;
 
+const FLOORS: [u8; 2] = [0, 1];
+
+/// With so many times the tiles that it needs, a template has room for its treasure too.
+pub(super) const COMFORTABLE_SLACK: f64 = 1.7;
+
 /// A zone that grows by more than this is no longer what its author drew, and the host is told.
 const NOTABLE_GROWTH: f64 = 1.5;
 
@@ -32,27 +37,36 @@ fn tiles_needed(plan: &Plan, orbit: usize) -> f64 {
     (ground + BUILDING * (zone.mines.len() + zone.dwellings.len() + zone.required.len() + doors)) as f64
 }
 
-/// The plan with its cramped zones enlarged at the others' cost, unless a floor cannot hold them all.
-pub(super) fn fitted(mut plan: Plan, size: Size) -> Option<Plan> {
+/// The tiles of one share, on one floor.
+fn room(plan: &Plan, size: Size) -> f64 {
     let players = plan.starts.len();
-    if size < Size::smallest_for(players) {
-        return None;
-    }
-    let room = tiles_per_player(size, players) * (players / plan.symmetry.order()) as f64;
-    for floor in [0, 1] {
-        fit_floor(&mut plan, floor, room)?;
-    }
-    Some(plan)
+    tiles_per_player(size, players) * (players / plan.symmetry.order()) as f64
 }
 
-fn fit_floor(plan: &mut Plan, floor: u8, room: f64) -> Option<()> {
-    let orbits: Vec<usize> =
-        (0..plan.zones.len()).filter(|&orbit| plan.zones[orbit].floor == floor).collect();
+fn on_floor(plan: &Plan, floor: u8) -> impl Iterator<Item = usize> + '_ {
+    (0..plan.zones.len()).filter(move |&orbit| plan.zones[orbit].floor == floor)
+}
+
+/// Whether each floor has `slack` times the tiles that its zones need.
+pub(super) fn holds(plan: &Plan, size: Size, slack: f64) -> bool {
+    let needed = |floor| on_floor(plan, floor).map(|orbit| tiles_needed(plan, orbit)).sum::<f64>();
+    size >= Size::smallest_for(plan.starts.len())
+        && FLOORS.iter().all(|&floor| slack * needed(floor) <= room(plan, size))
+}
+
+/// The plan with its cramped zones enlarged at the others' cost, unless a floor cannot hold them all.
+pub(super) fn fitted(mut plan: Plan, size: Size) -> Option<Plan> {
+    let room = room(&plan, size);
+    holds(&plan, size, 1.0).then(|| {
+        FLOORS.into_iter().for_each(|floor| fit_floor(&mut plan, floor, room));
+        plan
+    })
+}
+
+fn fit_floor(plan: &mut Plan, floor: u8, room: f64) {
+    let orbits: Vec<usize> = on_floor(plan, floor).collect();
     let cells: Vec<(f64, f64)> =
         orbits.iter().map(|&n| (plan.zones[n].size, tiles_needed(plan, n))).collect();
-    if cells.iter().map(|&(_, needed)| needed).sum::<f64>() > room {
-        return None;
-    }
     // Tiles to a unit of size. Each round, the cramped cells take what they need and the rest share what is left.
     let drawn_scale = room / cells.iter().map(|&(size, _)| size).sum::<f64>();
     let mut scale = drawn_scale;
@@ -72,5 +86,4 @@ fn fit_floor(plan: &mut Plan, floor: u8, room: f64) -> Option<()> {
                 .push(format!("enlarged zone `{}` to hold its contents on a map of this size", zone.name));
         }
     }
-    Some(())
 }
