@@ -14,13 +14,13 @@ pub struct Misfit(pub &'static str);
 pub struct Draft {
     pub land: Land,
     pub router: Router,
-    /// For each cell, the tiles that were open when its walls were raised.
+    /// For each cell, its free tiles and some that were. Once there are thickets, the likeliest to be overgrown come first.
     pub interiors: Vec<Vec<Spot>>,
     /// How near each tile lies to the objects so far.
     pub crowding: Vec<u16>,
     pub objects: Vec<Object>,
-    /// For each cell, its towns' places in `objects`.
-    pub towns: Vec<Vec<usize>>,
+    /// For each cell.
+    pub towns: Vec<Vec<PlacedTown>>,
     /// By orbit, and then by the twin of the cell that it lies in.
     pub landmarks: Vec<Vec<Option<Landmark>>>,
     /// The doors of each pair.
@@ -28,6 +28,13 @@ pub struct Draft {
     pub posts: Vec<Post>,
     /// What had to be left out.
     pub notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PlacedTown {
+    /// An index into the objects.
+    pub object: usize,
+    pub door: Spot,
 }
 
 /// A town, a portal or one end of a passage: where roads lead and walks are measured from.

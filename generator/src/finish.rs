@@ -59,7 +59,7 @@ fn player(brief: &Brief, draft: &Draft, seat: usize) -> Player {
     Player {
         seat,
         team: if settings.teams.is_empty() { 0 } else { settings.team_of(seat) },
-        main_town: draft.towns[brief.index(brief.plan.starts[seat])].first().copied(),
+        main_town: draft.towns[brief.index(brief.plan.starts[seat])].first().map(|town| town.object),
         hero_in_town: !(settings.no_necromancy && is_necromancer),
         human: !settings.computer.contains(&seat),
         computer: true,

@@ -29,6 +29,7 @@ mod search;
 mod settle;
 mod site;
 mod stock;
+mod thickets;
 mod tuning;
 mod walks;
 

@@ -13,22 +13,16 @@ pub const UNREACHED: MovePoints = MovePoints::MAX;
 const BUCKET_WIDTH: MovePoints = 64;
 const BUCKETS: usize = 8;
 
-/// The walk from the nearest source to every tile, with all guards beaten. `slot` gives a tile's place
-/// among the `slots` results, and so bounds the search. A door ends a walk unless `portals` pairs it.
-pub fn flood(
-    land: &Land,
-    sources: &[Spot],
-    portals: &[[Spot; 2]],
-    slots: usize,
-    slot: impl Fn(Spot) -> Option<usize>,
-) -> Vec<MovePoints> {
-    let mut best = vec![UNREACHED; slots];
+/// The walk from a door to every tile, with all guards beaten. Any other door ends a walk, unless `portals`
+/// pairs it.
+pub fn flood(land: &Land, source: Spot, portals: &[[Spot; 2]]) -> Vec<MovePoints> {
+    // Tiles that cannot be entered start out as reached, which saves a test in the inner loop.
+    let can_be_entered = |it: Use| it.is_walkable() || it == Use::Door;
+    let mut best: Vec<MovePoints> =
+        land.uses().iter().map(|&it| if can_be_entered(it) { UNREACHED } else { 0 }).collect();
     let mut buckets: [Vec<(u32, MovePoints)>; BUCKETS] = Default::default();
-    let bucket_of = |points: MovePoints| (points / BUCKET_WIDTH) as usize % BUCKETS;
-    for (source, at) in sources.iter().filter_map(|&source| Some((source, slot(source)?))) {
-        best[at] = 0;
-        buckets[0].push((source as u32, 0));
-    }
+    best[source] = 0;
+    buckets[0].push((source as u32, 0));
     let (mut current, mut empty_in_a_row) = (0, 0);
     while empty_in_a_row < BUCKETS {
         let Some((spot, points)) = buckets[current].pop() else {
@@ -37,24 +31,25 @@ pub fn flood(
         };
         empty_in_a_row = 0;
         let spot = spot as Spot;
-        if slot(spot).is_none_or(|at| best[at] < points) {
+        if best[spot] < points {
             continue;
         }
         let mut reach = |next: Spot, points: MovePoints| {
-            if let Some(at) = slot(next).filter(|&at| points < best[at]) {
-                best[at] = points;
-                buckets[bucket_of(points)].push((next as u32, points));
+            if points < best[next] {
+                best[next] = points;
+                buckets[(points / BUCKET_WIDTH) as usize % BUCKETS].push((next as u32, points));
             }
         };
-        if land.uses()[spot] == Use::Door && points > 0 {
+        if land.uses()[spot] == Use::Door && spot != source {
             let Some(pair) = portals.iter().find(|pair| pair.contains(&spot)) else { continue };
             pair.iter().for_each(|&door| reach(door, points));
         }
         for (direction, next) in land.around(spot).into_iter().enumerate() {
-            if land.uses()[next].is_walkable() || land.uses()[next] == Use::Door {
-                reach(next, points + land.step(next, direction >= 4));
-            }
+            reach(next, points + land.step(next, direction >= 4));
         }
+    }
+    for (best, &it) in best.iter_mut().zip(land.uses()) {
+        *best = if can_be_entered(it) { *best } else { UNREACHED };
     }
     best
 }
@@ -76,7 +71,7 @@ struct Visit {
 
 pub struct Route {
     pub cost: u32,
-    /// From the goal back to the start, both included.
+    /// From the goal back to a start, both included.
     pub spots: Vec<Spot>,
 }
 
@@ -90,7 +85,8 @@ impl Router {
     pub fn route(
         &mut self,
         land: &Land,
-        [start, goal]: [Spot; 2],
+        starts: &[Spot],
+        is_goal: impl Fn(Spot) -> bool,
         price: impl Fn(Spot, Spot, bool) -> Option<u32>,
         guess: impl Fn(Spot) -> u32,
     ) -> Option<Route> {
@@ -98,13 +94,15 @@ impl Router {
             *self = Self::new(land);
         }
         self.search += 1;
-        self.visits[start] = Visit { cost: 0, search: self.search, direction: 0 };
         self.queue.clear();
-        self.queue.push((Reverse(0), 0, start as u32));
+        for &start in starts {
+            self.visits[start] = Visit { cost: 0, search: self.search, direction: 0 };
+            self.queue.push((Reverse(0), 0, start as u32));
+        }
         while let Some((_, cost, spot)) = self.queue.pop() {
             let spot = spot as Spot;
-            if spot == goal {
-                return Some(Route { cost, spots: self.trace(land, start, goal) });
+            if is_goal(spot) {
+                return Some(Route { cost, spots: self.trace(land, spot) });
             }
             if cost > self.visits[spot].cost {
                 continue;
@@ -121,10 +119,11 @@ impl Router {
         None
     }
 
-    fn trace(&self, land: &Land, start: Spot, goal: Spot) -> Vec<Spot> {
+    fn trace(&self, land: &Land, goal: Spot) -> Vec<Spot> {
         // Opposite neighbours lie two apart in each half of `around`.
         let back = |&spot: &Spot| {
-            (spot != start).then(|| land.around(spot)[usize::from(self.visits[spot].direction) ^ 2])
+            (self.visits[spot].cost > 0)
+                .then(|| land.around(spot)[usize::from(self.visits[spot].direction) ^ 2])
         };
         std::iter::successors(Some(goal), back).collect()
     }

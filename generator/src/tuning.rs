@@ -98,11 +98,14 @@ pub fn open_share(tiles: f64, floor: u8) -> f64 {
 
 // Matching walks
 
-pub const BALANCING_ROUNDS: usize = 3;
-pub const WAY_SHARE_OF_TOLERANCE: f64 = 0.25;
-/// In movement points.
-pub const LEAST_UNPAVING: f64 = 35.0;
+pub const BALANCING_ROUNDS: usize = 6;
+/// After these, only the walks to towns are evened out.
+pub const BALANCING_ROUNDS_FOR_ALL_LANDMARKS: usize = 3;
+/// How much of the tolerance the walks to a town, and to a passage or portal, may use.
+pub const TOWN_SHARE_OF_TOLERANCE: f64 = 0.6;
+pub const GATE_SHARE_OF_TOLERANCE: f64 = 0.45;
 pub const LIKING_FOR_ONE_GAP: i32 = 60;
+pub const ROUGH_WALK_TOLERANCE: f64 = 0.3;
 pub const TWIN_REACH: i32 = 9;
 pub const MEASURED_TWIN_REACH: i32 = 5;
 
@@ -110,9 +113,10 @@ pub fn walk_tolerance(level: Fairness) -> f64 {
     gap_limit(Measure::Walk, level).unwrap_or(f64::INFINITY)
 }
 
-/// How much of the tolerance one mine, bank or relic may use, in each round of looking for a place.
-pub fn find_share_of_tolerance(round: usize) -> f64 {
-    0.45 + 0.02 * round as f64
+/// In each round of looking for a place for a mine, bank or relic: how much of the tolerance it may use,
+/// and up to what share of the greatest remoteness a player's walk to it counts.
+pub fn matching_strictness(round: usize) -> (f64, f64) {
+    ((0.7 + 0.05 * round as f64).min(0.98), 1.0 - 0.015 * round as f64)
 }
 
 // Stock

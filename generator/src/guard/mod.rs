@@ -105,8 +105,8 @@ fn mood(duty: Duty, strength: Strength, dice: &mut Dice) -> Mood {
 
 fn garrison(draft: &mut Draft, post: &Post, armies: &[Army]) {
     for (sentry, army) in post.sentries.iter().zip(armies) {
-        for &town in draft.towns.iter().flatten() {
-            if let Object { tile, body: Body::Town(town), .. } = &mut draft.objects[town]
+        for town in draft.towns.iter().flatten() {
+            if let Object { tile, body: Body::Town(town), .. } = &mut draft.objects[town.object]
                 && *tile == sentry.tile
             {
                 town.garrison = stacks(army);

@@ -1,103 +1,144 @@
-//! Evens out twin ways by taking up a stretch of road from the cheaper ones, then reserves the routes.
+//! Evens out the players' walks to the landmarks by taking up stretches of road from the cheaper ones,
+//! and reserves the routes.
 
-use h5rmg_mechanics::MovePoints;
+use std::collections::BTreeMap;
+
 use h5rmg_mechanics::settings::Fairness;
+use h5rmg_mechanics::{DAY, MovePoints};
 
-use super::ways::Way;
 use crate::brief::Brief;
 use crate::draft::Draft;
 use crate::land::{Land, Spot};
 use crate::tuning;
-use crate::walks::Walks;
+use crate::walks::{Peers, Step, Walks};
 
-/// One twin of a way, as it is walked now.
+/// One player's walk to one landmark.
 struct Walked {
-    spots: Vec<Spot>,
-    /// The cost of its dearest twin.
-    wanted: MovePoints,
-    region: usize,
+    steps: Vec<Step>,
+    /// What the dearest of its twins costs, and how far below that will do.
+    wanted: i32,
+    allowed: i32,
 }
 
 impl Walked {
-    fn cost(&self, land: &Land) -> MovePoints {
-        let step = |pair: &[Spot]| land.step(pair[1], ![1, land.size].contains(&pair[0].abs_diff(pair[1])));
-        self.spots.windows(2).map(step).sum()
-    }
-
     fn shortfall(&self, land: &Land) -> i32 {
-        self.wanted as i32 - self.cost(land) as i32
+        self.wanted - self.steps.iter().map(|&(spot, diagonal)| land.step(spot, diagonal) as i32).sum::<i32>()
     }
 }
 
-/// Returns whether it changed any road.
-pub fn even_out(brief: &Brief, draft: &mut Draft, walks: &Walks, ways: &[Vec<Way>]) -> bool {
-    let is_needed = !brief.copies_tiles() && brief.settings.fairness > Fairness::None;
-    let mut walked = walk_all(brief, draft, walks, ways);
-    let mut changed = false;
-    let mut slack = vec![i16::MAX; if is_needed { draft.crowding.len() } else { 0 }];
-    for _ in (0..tuning::BALANCING_ROUNDS).filter(|_| is_needed) {
-        let share = tuning::walk_tolerance(brief.settings.fairness) * tuning::WAY_SHARE_OF_TOLERANCE;
-        let mut taken_up = 0;
-        for own in 0..walked.len() {
-            let allowed = (f64::from(walked[own].wanted) * share).max(tuning::LEAST_UNPAVING) as i32;
-            if walked[own].shortfall(&draft.land) > allowed {
-                taken_up += unpave(&mut draft.land, &walked, own, allowed, &mut slack);
-            }
+pub fn even_out(brief: &Brief, draft: &mut Draft) -> Walks {
+    let peers = Peers::of(brief);
+    let is_needed = !brief.copies_tiles() && brief.settings.fairness > Fairness::None && peers.are_even;
+    let mut walks = Walks::measure(brief, draft);
+    for round in (0..tuning::BALANCING_ROUNDS).filter(|_| is_needed) {
+        let only_towns = round >= tuning::BALANCING_ROUNDS_FOR_ALL_LANDMARKS;
+        let walked = measured_walks(brief, draft, &walks, &peers, only_towns);
+        let mut users: BTreeMap<Spot, Vec<usize>> = BTreeMap::new();
+        for (n, walk) in walked.iter().enumerate() {
+            walk.steps.iter().for_each(|&(spot, _)| users.entry(spot).or_default().push(n));
         }
-        if taken_up == 0 {
+        let taken_up: usize =
+            (0..walked.len()).map(|own| unpave(&mut draft.land, &walked, own, &users)).sum();
+        if taken_up > 0 {
+            walks = Walks::measure(brief, draft);
+        } else if only_towns {
             break;
         }
-        changed = true;
-        walked = walk_all(brief, draft, walks, ways);
     }
-    for &spot in walked.iter().flat_map(|way| &way.spots) {
-        draft.land.reserved[spot] = true;
+    let landmarks: Vec<Spot> =
+        draft.landmarks.iter().flatten().flatten().map(|landmark| landmark.door).collect();
+    for seat in 0..brief.plan.starts.len() {
+        for &door in &landmarks {
+            walks.trace(draft, seat, door).into_iter().for_each(|(spot, _)| draft.land.reserved[spot] = true);
+        }
     }
-    changed
+    walks
 }
 
-fn walk_all(brief: &Brief, draft: &mut Draft, walks: &Walks, ways: &[Vec<Way>]) -> Vec<Walked> {
-    let mut walked = Vec::new();
-    for twins in ways {
-        let first = walked.len();
-        for &Way { ends: [(orbit, from), (_, to)], .. } in twins {
-            let route = walks.route(draft, (orbit, from.cell.twin), to.door);
-            walked.extend(route.map(|it| Walked {
-                spots: it.spots,
-                wanted: it.cost,
-                region: brief.region(from.cell),
-            }));
+/// The walks that the audit compares, and those that lead to what it will compare, shortest first.
+fn measured_walks(
+    brief: &Brief,
+    draft: &Draft,
+    walks: &Walks,
+    peers: &Peers,
+    only_towns: bool,
+) -> Vec<Walked> {
+    let (symmetry, settings) = (brief.plan.symmetry, brief.settings);
+    let mut orbits = BTreeMap::<_, Vec<(MovePoints, usize, Spot)>>::new();
+    for (seat, start) in brief.plan.starts.iter().enumerate() {
+        let landmarks = draft
+            .landmarks
+            .iter()
+            .enumerate()
+            .flat_map(|(n, twins)| twins.iter().flatten().map(move |it| (n, it)));
+        for (orbit, landmark) in landmarks {
+            let step = symmetry.compose(symmetry.inverse(start.twin), landmark.cell.twin);
+            let walk = walks.estimate(seat, landmark.door).map(|points| (points, seat, landmark.door));
+            orbits.entry((peers.class(seat), orbit, step)).or_default().extend(walk);
         }
-        let dearest = walked[first..].iter().map(|way| way.wanted).max().unwrap_or(0);
-        walked[first..].iter_mut().for_each(|way| way.wanted = dearest);
     }
+    let owner = |door: Spot| {
+        brief.plan.starts.iter().position(|&start| draft.towns[brief.index(start)][0].door == door)
+    };
+    let is_enemy = |seat: usize, door: Spot| {
+        owner(door).is_some_and(|it| settings.team_of(it) != settings.team_of(seat))
+    };
+    let to_enemies = orbits.values().flatten().filter(|&&(_, seat, door)| is_enemy(seat, door));
+    let nearest_enemy = to_enemies.map(|&(points, ..)| points).min().unwrap_or(0);
+
+    let mut walked = Vec::new();
+    for twins in orbits.values().filter(|twins| !twins.is_empty()) {
+        let (shortest, seat, door) = twins.iter().copied().min().unwrap_or_default();
+        let is_town = draft.towns.iter().flatten().any(|town| town.door == door);
+        let horizon = if is_enemy(seat, door) {
+            (nearest_enemy * 11 / 10).max(walks.greatest_remoteness())
+        } else {
+            walks.greatest_remoteness()
+        };
+        if shortest > horizon || (only_towns && !is_town) {
+            continue;
+        }
+        let wanted = twins.iter().map(|&(points, ..)| points).max().unwrap_or(0);
+        let share = if is_town { tuning::TOWN_SHARE_OF_TOLERANCE } else { tuning::GATE_SHARE_OF_TOLERANCE };
+        let allowed = (f64::from(wanted.max(DAY)) * share * tuning::walk_tolerance(settings.fairness)) as i32;
+        let walk = |&(_, seat, door): &_| Walked {
+            steps: walks.trace(draft, seat, door),
+            wanted: wanted as i32,
+            allowed,
+        };
+        walked.extend(twins.iter().map(walk));
+    }
+    walked.sort_by_key(|walk| walk.wanted);
     walked
 }
 
-/// Takes up tiles of one way, in as few stretches as it can and only where the other ways over them can
+/// Takes up tiles of one walk, in as few stretches as it can and only where the other walks over them can
 /// afford it. Returns how many.
-fn unpave(land: &mut Land, all: &[Walked], own: usize, allowed: i32, slack: &mut [i16]) -> usize {
-    let way = &all[own];
-    way.spots.iter().for_each(|&spot| slack[spot] = i16::MAX);
-    for other in all.iter().filter(|other| other.region == way.region) {
-        let afforded = other.shortfall(land).clamp(-9_999, 9_999) as i16;
-        other.spots.iter().for_each(|&spot| slack[spot] = slack[spot].min(afforded));
+fn unpave(land: &mut Land, all: &[Walked], own: usize, users: &BTreeMap<Spot, Vec<usize>>) -> usize {
+    let (walk, mut taken_up) = (&all[own], 0);
+    if walk.shortfall(land) <= walk.allowed {
+        return 0;
     }
-    let (start, mut taken_up) = (way.shortfall(land), 0);
-    while way.shortfall(land) > allowed / 2 {
-        let spent = start - way.shortfall(land);
-        let inner = 1..way.spots.len().saturating_sub(1);
-        let candidates = inner
-            .filter(|&n| land.is_laid(way.spots[n]) && i32::from(slack[way.spots[n]]) - spent > -allowed / 2);
-        let best = candidates.max_by_key(|&n| {
-            let widens_a_gap = [n - 1, n + 1].iter().any(|&near| !land.is_laid(way.spots[near]));
-            (
-                i32::from(slack[way.spots[n]]) + tuning::LIKING_FOR_ONE_GAP * i32::from(widens_a_gap),
-                n.min(way.spots.len() - n),
-            )
+    let users: Vec<&[usize]> =
+        walk.steps.iter().map(|(spot, _)| users.get(spot).map_or(&[][..], Vec::as_slice)).collect();
+    let mut affordable = vec![None; all.len()];
+    for &other in users.iter().copied().flatten() {
+        affordable[other].get_or_insert_with(|| all[other].shortfall(land) + all[other].allowed / 3);
+    }
+    while walk.shortfall(land) > walk.allowed / 2 {
+        let is_laid = |n: usize| land.is_laid(walk.steps[n].0);
+        let slack = |n: usize| users[n].iter().filter_map(|&other| affordable[other]).min().unwrap_or(0);
+        let candidates =
+            (1..walk.steps.len().saturating_sub(1)).filter(|&n| is_laid(n)).map(|n| (n, slack(n)));
+        let best = candidates.filter(|&(_, slack)| slack > 0).max_by_key(|&(n, slack)| {
+            let widens_a_gap = !is_laid(n - 1) || !is_laid(n + 1);
+            (slack + tuning::LIKING_FOR_ONE_GAP * i32::from(widens_a_gap), n.min(walk.steps.len() - n))
         });
-        let Some(n) = best else { break };
-        land.lay(way.spots[n], false);
+        let Some((n, _)) = best else { break };
+        let before = walk.shortfall(land);
+        land.lay(walk.steps[n].0, false);
+        let dearer = before - walk.shortfall(land);
+        users[n].iter().for_each(|&other| affordable[other] = affordable[other].map(|it| it - dearer));
         taken_up += 1;
     }
     taken_up

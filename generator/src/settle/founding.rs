@@ -40,7 +40,7 @@ pub fn found(
         }
         let mut bearings = Bearings::new(draft, twins.cells, f64::from(depth), tolerance);
         let mut leads = by_score(leads).take(LEADS_TRIED * tiles / TILES_SAMPLED[0]);
-        if let Some(placed) = leads.find_map(|lead| twins.place(draft, lead, Some(&mut bearings))) {
+        if let Some(placed) = leads.find_map(|lead| twins.place(draft, lead, &mut bearings)) {
             return Some(placed);
         }
     }
@@ -86,6 +86,10 @@ impl Bearings {
 }
 
 impl Likeness for Bearings {
+    fn is_exacting(&self) -> bool {
+        true
+    }
+
     fn difference(&self, _: &Draft, twin: usize, stand: Stand) -> f64 {
         let Some(lead) = self.lead else { return 0.0 };
         let difference = |&[leads, own]: &[Tile; 2]| {

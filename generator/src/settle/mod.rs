@@ -4,25 +4,22 @@ mod balance;
 mod founding;
 mod portals;
 mod roads;
-mod thickets;
+
 mod towns;
 mod ways;
 
 use crate::brief::Brief;
 use crate::draft::{Draft, Misfit};
 use crate::land::Use;
+use crate::thickets;
 use crate::walks::Walks;
 
 pub fn settle(brief: &Brief, draft: &mut Draft) -> Result<Walks, Misfit> {
     let clearance = draft.land.thirds_from(Use::is_closed);
     towns::found(brief, draft, &clearance)?;
     portals::raise(brief, draft, &clearance)?;
-    let (ways, growth) = (ways::between_landmarks(brief, draft), thickets::growth(brief, &clearance));
-    roads::lay(brief, draft, &ways, &growth)?;
-    thickets::grow(brief, draft, &growth);
-    let mut walks = Walks::measure(brief, draft);
-    if balance::even_out(brief, draft, &walks, &ways) {
-        walks = Walks::measure(brief, draft);
-    }
-    Ok(walks)
+    let growth = thickets::growth(brief, &clearance);
+    roads::lay(brief, draft, &ways::between_landmarks(brief, draft), &growth)?;
+    thickets::grow(brief, draft, growth);
+    Ok(balance::even_out(brief, draft))
 }

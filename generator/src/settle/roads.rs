@@ -95,7 +95,13 @@ fn search(draft: &mut Draft, way: &Way, cost: impl Fn(Spot) -> u32) -> Option<Ro
         })
     };
     let goal = land.tile(ends[1]);
-    draft.router.route(land, ends, price, |spot| (paces(land.tile(spot), goal) * EXPECTED) as u32)
+    draft.router.route(
+        land,
+        &ends[..1],
+        |spot| spot == ends[1],
+        price,
+        |spot| (paces(land.tile(spot), goal) * EXPECTED) as u32,
+    )
 }
 
 fn lay_to_door(land: &mut Land, landmark: &Landmark) {

@@ -8,7 +8,7 @@ use h5rmg_templates::plan::Cell;
 
 use super::founding;
 use crate::brief::Brief;
-use crate::draft::{Draft, Duty, Misfit, Post, Sentry};
+use crate::draft::{Draft, Duty, Misfit, PlacedTown, Post, Sentry};
 use crate::frame::{Point, distance};
 use crate::site::{Piece, Stand, Twins};
 use crate::tuning;
@@ -51,8 +51,8 @@ fn found_orbit(
 
         let mut sentries = Vec::new();
         for (twin, (town, &cell)) in placed.iter().zip(&cells).enumerate() {
-            draft.towns[brief.index(cell)].push(town.object);
             let landmark = founding::landmark(&twins, draft, twin, town);
+            draft.towns[brief.index(cell)].push(PlacedTown { object: town.object, door: landmark.door });
             let (tile, facing) = (draft.objects[town.object].tile, Facing::default());
             sentries.extend(owner(cell).is_none().then_some(Sentry {
                 tile,
@@ -91,7 +91,7 @@ impl Setting {
         let middle = Point::mean(interior).unwrap_or_default();
         let outlook =
             Point::mean(gates.iter().map(|&gate| frame.point(gate)).chain([middle])).unwrap_or_default();
-        let towns = draft.towns.iter().flatten().map(|&town| draft.objects[town].tile);
+        let towns = draft.towns.iter().flatten().map(|town| draft.objects[town.object].tile);
         let other_towns = towns.filter(|town| town.floor == frame.floor).collect();
         Self { orbit: cell.orbit, gates, other_towns, outlook, middle, leaves_room }
     }

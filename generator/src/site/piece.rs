@@ -136,6 +136,11 @@ impl Piece {
         Self { items, ..self.clone() }
     }
 
+    /// Where a walk to the piece may end.
+    pub fn goals(&self) -> impl Iterator<Item = Offset> {
+        self.tiles.iter().filter(|&&(at, role)| role == Role::Door || at == self.goal).map(|&(at, _)| at)
+    }
+
     fn pocket() -> Self {
         let tiles =
             vec![(Offset::new(0, 0), Role::Front), (Offset::new(0, 1), Role::Lane), (GUARD, Role::Lane)];

@@ -34,6 +34,9 @@ fn squared(step: Offset) -> i32 {
 
 /// Holds twins to the same walks as their lead, which is twin 0.
 pub trait Likeness {
+    /// Whether a twin takes the likest place near its turned one, and not the nearest that will do.
+    fn is_exacting(&self) -> bool;
+
     /// An estimate, in tiles, of how much a twin's walks would differ there.
     fn difference(&self, draft: &Draft, twin: usize, stand: Stand) -> f64;
 
@@ -57,17 +60,12 @@ pub struct Placed {
 
 impl Twins<'_> {
     /// Places every piece with its objects, or nothing.
-    pub fn place(
-        &self,
-        draft: &mut Draft,
-        lead: Stand,
-        mut likeness: Option<&mut dyn Likeness>,
-    ) -> Option<Vec<Placed>> {
+    pub fn place(&self, draft: &mut Draft, lead: Stand, likeness: &mut dyn Likeness) -> Option<Vec<Placed>> {
         let (mark, frame) = (draft.land.mark(), self.brief.frame(self.cells[0].orbit));
         let mut stands = Vec::with_capacity(self.cells.len());
         for (twin, cell) in self.cells.iter().enumerate() {
             let ideal = Ideal::of(frame, lead, frame.between(self.cells[0].twin, cell.twin));
-            let likeness = likeness.as_mut().map(|it| &mut **it as &mut dyn Likeness);
+
             let Some(stand) = self.stand(draft, twin, ideal, likeness) else {
                 draft.land.undo(mark);
                 return None;
@@ -82,21 +80,21 @@ impl Twins<'_> {
         draft: &mut Draft,
         twin: usize,
         ideal: Ideal,
-        mut likeness: Option<&mut dyn Likeness>,
+        likeness: &mut dyn Likeness,
     ) -> Option<Stand> {
         let (piece, cell) = (&self.pieces[twin], self.brief.index(self.cells[twin]));
         let frame = self.brief.frame(self.cells[twin].orbit);
         let facings = ideal.stands(frame);
         let may_not_stray = twin == 0 || self.brief.settings.mirror;
         if may_not_stray || self.brief.copies_tiles() {
-            if attempt(draft, piece, twin, facings[0], &mut likeness) {
+            if attempt(draft, piece, twin, facings[0], likeness) {
                 return Some(facings[0]);
             } else if may_not_stray {
                 return None;
             }
         }
 
-        let reach = if likeness.is_some() { tuning::MEASURED_TWIN_REACH } else { tuning::TWIN_REACH };
+        let reach = if likeness.is_exacting() { tuning::MEASURED_TWIN_REACH } else { tuning::TWIN_REACH };
         let steps = NEARBY.iter().take_while(|&&step| squared(step) <= reach * reach);
         let mut tiles = steps.map(|&step| facings[0].tile + step);
         let is_front = |draft: &Draft, tile: Tile| {
@@ -106,19 +104,19 @@ impl Twins<'_> {
                 .is_some_and(|spot| draft.land.uses()[spot].is_free() && draft.land.cell(spot) == cell)
         };
         let stands_at = |tile: Tile| facings.map(|stand| Stand { tile, ..stand });
-        let Some(judge) = &likeness else {
+        if !likeness.is_exacting() {
             return tiles.find_map(|tile| {
                 is_front(draft, tile).then_some(())?;
-                stands_at(tile).into_iter().find(|&stand| stamp(&mut draft.land, piece, stand))
+                stands_at(tile).into_iter().find(|&stand| attempt(draft, piece, twin, stand, likeness))
             });
-        };
+        }
         let stands = tiles.filter(|&tile| is_front(draft, tile)).flat_map(stands_at);
         let scored = stands.filter(|&stand| fit(&draft.land, piece, stand).is_some()).map(|stand| {
-            (-judge.difference(draft, twin, stand) - WEIGHT_OF_PLACE * ideal.miss(frame, stand), stand)
+            (-likeness.difference(draft, twin, stand) - WEIGHT_OF_PLACE * ideal.miss(frame, stand), stand)
         });
         by_score(scored.collect())
             .take(MOST_MEASURED)
-            .find(|&stand| attempt(draft, piece, twin, stand, &mut likeness))
+            .find(|&stand| attempt(draft, piece, twin, stand, likeness))
     }
 
     fn furnish(&self, draft: &mut Draft, twin: usize, stand: Stand) -> Placed {
@@ -144,16 +142,9 @@ impl Twins<'_> {
     }
 }
 
-fn attempt(
-    draft: &mut Draft,
-    piece: &Piece,
-    twin: usize,
-    stand: Stand,
-    likeness: &mut Option<&mut dyn Likeness>,
-) -> bool {
+fn attempt(draft: &mut Draft, piece: &Piece, twin: usize, stand: Stand, likeness: &mut dyn Likeness) -> bool {
     let mark = draft.land.mark();
-    let stands = stamp(&mut draft.land, piece, stand)
-        && likeness.as_mut().is_none_or(|it| it.accept(draft, twin, stand));
+    let stands = stamp(&mut draft.land, piece, stand) && likeness.accept(draft, twin, stand);
     if !stands {
         draft.land.undo(mark);
     }

@@ -132,7 +132,7 @@ impl Zone<'_, '_> {
         let player = plan.zones[cell.orbit].owners[cell.twin.0].or_else(in_share).map(Follows::Player);
         draft.towns[self.brief.index(cell)]
             .first()
-            .map(|&town| Follows::Town(town))
+            .map(|town| Follows::Town(town.object))
             .or(player)
             .unwrap_or_default()
     }

@@ -8,15 +8,15 @@ mod shelves;
 
 use h5rmg_templates::plan::Cell;
 
-use self::matching::Matching;
+use self::matching::{Matching, Strictness};
 use self::shelves::Shelves;
 use crate::brief::Brief;
 use crate::dice::Dice;
 use crate::draft::{Draft, Duty, Misfit, Post};
 use crate::land::Spot;
-use crate::site::{Likeness, Piece, Twins, scout};
-use crate::tuning;
+use crate::site::{Piece, Twins, scout};
 use crate::walks::Walks;
+use crate::{thickets, tuning};
 
 /// How many times new places are scouted for a find.
 const PATIENCE_FOR_AN_ORDER: usize = 36;
@@ -55,6 +55,7 @@ pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Misf
             (drawn, unplaced) = (drawn + worth.0, unplaced + worth.1);
         }
     }
+    thickets::even_out(brief, draft);
     if unplaced > 0.0 {
         let percent = libm::ceil(100.0 * unplaced / drawn);
         draft.note(format!("{percent}% of the treasure that was drawn found no room and is left out"));
@@ -120,15 +121,17 @@ impl<'a> Zone<'a, '_> {
         };
         let near: Option<Vec<Spot>> =
             near_home.then(|| draft.interiors[interior].iter().copied().filter(is_near).collect());
+        let strictness = match (near_home, find.is_measured) {
+            (true, _) => Strictness::WithinADay,
+            (_, true) => Strictness::Measured,
+            _ => Strictness::Rough,
+        };
         for round in 0..patience {
-            let mut matching = find.is_measured.then(|| Matching::new(&twins, self.walks, round, near_home));
+            let mut matching = Matching::new(&twins, self.walks, strictness, round);
             let tiles = near.as_ref().unwrap_or(&draft.interiors[interior]);
             for lead in scout(draft, &find.pieces[0], tiles, self.dice).take(LEADS_PER_SCOUTING) {
-                let likeness = matching.as_mut().map(|it| it as &mut dyn Likeness);
-                let Some(placed) = twins.place(draft, lead, likeness) else { continue };
-                if let Some(matching) = matching {
-                    matching.reserve_routes(&mut draft.land);
-                }
+                let Some(placed) = twins.place(draft, lead, &mut matching) else { continue };
+                matching.reserve_routes(&mut draft.land);
                 let sentries: Vec<_> = placed.iter().filter_map(|twin| twin.sentry).collect();
                 let duty = if find.is_opening_mine { Duty::OpeningMine } else { Duty::Prize(find.worth) };
                 draft.posts.extend((!sentries.is_empty()).then_some(Post { duty, sentries }));

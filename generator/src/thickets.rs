@@ -2,13 +2,17 @@
 //! ground, and stop when twin cells have the same number of open tiles left.
 
 use h5rmg_mechanics::Tile;
+use h5rmg_mechanics::settings::Fairness;
 use petgraph::unionfind::UnionFind;
 
-use crate::brief::{Brief, cells_of};
+use crate::brief::Brief;
 use crate::draft::Draft;
 use crate::frame::{Frame, LATTICE};
 use crate::land::{Land, Spot, Use};
 use crate::{noise, tuning};
+
+/// The map's first tile, which stands for all walls among the masses.
+const WALLS: u32 = 0;
 
 /// How readily each tile is overgrown: in clumps, and along the walls.
 pub fn growth(brief: &Brief, clearance: &[u8]) -> Vec<f32> {
@@ -32,24 +36,63 @@ pub fn growth(brief: &Brief, clearance: &[u8]) -> Vec<f32> {
     growth
 }
 
-pub fn grow(brief: &Brief, draft: &mut Draft, growth: &[f32]) {
+/// Overgrows each cell down to its open share.
+pub fn grow(brief: &Brief, draft: &mut Draft, mut growth: Vec<f32>) {
     let land = &draft.land;
     let mut may_close: Vec<bool> = land.uses().iter().map(|&it| it == Use::Open).collect();
     for spot in (0..may_close.len()).filter(|&spot| land.uses()[spot] == Use::Kept) {
         land.around(spot).into_iter().for_each(|verge| may_close[verge] = false);
     }
-    let mut growth = growth.to_vec();
     if let Some(caves) = brief.frames.get(1) {
         snap_to_lattice(caves, land, &may_close, &mut growth);
     }
-    let mut grower = Grower::new(brief, draft, may_close);
-    let mut tiles: Vec<(i32, u32)> = (draft.interiors.iter().flatten())
-        .filter(|&&spot| grower.may_close[spot] && grower.first_twins[spot] as Spot == spot)
-        .map(|&spot| ((growth[spot] * -4096.0) as i32, spot as u32))
+    for tiles in &mut draft.interiors {
+        tiles.sort_by_cached_key(|&spot| (growth[spot] * -4096.0) as i32);
+    }
+    overgrow(brief, draft, may_close, |counts, floor| {
+        let mean = counts.iter().sum::<isize>() as f64 / counts.len() as f64;
+        (mean * tuning::open_share(mean, floor)) as isize
+    });
+}
+
+/// Twins that are no exact copies lose different ground to their objects. This overgrows the difference.
+pub fn even_out(brief: &Brief, draft: &mut Draft) {
+    if !brief.copies_tiles() && brief.settings.fairness > Fairness::None {
+        let land = &draft.land;
+        let may_close = land
+            .uses()
+            .iter()
+            .zip(&land.reserved)
+            .map(|(&it, &reserved)| it == Use::Open && !reserved)
+            .collect();
+        overgrow(brief, draft, may_close, |counts, _| counts.iter().copied().min().unwrap_or(0));
+    }
+}
+
+/// `kept` is given the open tiles of an orbit's cells and its floor, and says how many each keeps.
+fn overgrow(brief: &Brief, draft: &mut Draft, may_close: Vec<bool>, kept: impl Fn(&[isize], u8) -> isize) {
+    let mut quotas = vec![0; draft.interiors.len()];
+    for (&cell, &it) in draft.land.cells.iter().zip(draft.land.uses()) {
+        quotas[usize::from(cell)] +=
+            isize::from(matches!(it, Use::Open | Use::Kept | Use::Aside | Use::Door));
+    }
+    for (counts, zone) in quotas.chunks_mut(brief.plan.symmetry.order()).zip(&brief.plan.zones) {
+        let kept = kept(counts, zone.floor);
+        counts.iter_mut().for_each(|count| *count -= kept);
+    }
+    let mut grower = Grower::new(brief, draft, may_close, quotas);
+    // The cells take turns, so that those of one zone grow at one pace.
+    let leads: Vec<&Vec<Spot>> = draft
+        .interiors
+        .iter()
+        .step_by(if brief.copies_tiles() { brief.plan.symmetry.order() } else { 1 })
         .collect();
-    tiles.sort_unstable();
-    for (_, spot) in tiles {
-        grower.spread(&mut draft.land, spot as Spot);
+    for turn in 0..leads.iter().map(|tiles| tiles.len()).max().unwrap_or(0) {
+        for &spot in leads.iter().filter_map(|tiles| tiles.get(turn)) {
+            if grower.may_close[spot] {
+                grower.spread(&mut draft.land, spot);
+            }
+        }
     }
     let land = &draft.land;
     draft.interiors.iter_mut().for_each(|tiles| tiles.retain(|&spot| land.uses()[spot].is_free()));
@@ -92,7 +135,7 @@ struct Grower<'a> {
 }
 
 impl<'a> Grower<'a> {
-    fn new(brief: &'a Brief<'a>, draft: &Draft, may_close: Vec<bool>) -> Self {
+    fn new(brief: &'a Brief<'a>, draft: &Draft, may_close: Vec<bool>, quotas: Vec<isize>) -> Self {
         let (land, spots) = (&draft.land, may_close.len());
         let mut first_twins: Vec<u32> = (0..spots as u32).collect();
         if brief.copies_tiles() {
@@ -102,21 +145,13 @@ impl<'a> Grower<'a> {
         }
         let mut masses = UnionFind::new(spots);
         for spot in (land.size + 1..spots).filter(|&spot| !land.uses()[spot].is_free()) {
-            for earlier in [spot - 1, spot - land.size - 1, spot - land.size, spot - land.size + 1] {
-                if !land.uses()[earlier].is_free() {
-                    masses.union(first_twins[spot], first_twins[earlier]);
-                }
+            if land.uses()[spot] == Use::Wall {
+                masses.union(WALLS, first_twins[spot]);
+                continue;
             }
-        }
-        let open = |cell: usize| {
-            draft.interiors[cell].iter().filter(|&&spot| land.uses()[spot].is_free()).count() as f64
-        };
-        let mut quotas = Vec::new();
-        for (orbit, zone) in brief.plan.zones.iter().enumerate() {
-            let counts: Vec<f64> = cells_of(&brief.plan, orbit).map(|cell| open(brief.index(cell))).collect();
-            let mean = counts.iter().sum::<f64>() / counts.len() as f64;
-            let kept = mean * tuning::open_share(mean, zone.floor);
-            quotas.extend(counts.iter().map(|count| (count - kept) as isize));
+            for near in land.around(spot).into_iter().filter(|&near| !land.uses()[near].is_free()) {
+                masses.union(first_twins[spot], first_twins[near]);
+            }
         }
         Self { brief, may_close, deferred: vec![false; spots], first_twins, masses, quotas }
     }
@@ -145,6 +180,10 @@ impl<'a> Grower<'a> {
         for &twin in &all[..count] {
             land.set(twin, Use::Thicket);
             self.quotas[land.cell(twin)] -= 1;
+            // A mass in the middle of a shared zone could join the wall on one side only, which would be unfair.
+            if land.sides(twin).iter().any(|&side| land.cell(side) != land.cell(twin)) {
+                self.masses.union(WALLS, self.first_twins[twin]);
+            }
             for near in land.around(twin).into_iter().filter(|&near| !land.uses()[near].is_free()) {
                 self.masses.union(self.first_twins[twin], self.first_twins[near]);
             }
