@@ -74,7 +74,7 @@ pub const TOWN_WELL_BACK: f64 = 16.0;
 pub const TOWNS_WELL_APART: f64 = 40.0;
 pub const PORTAL_WELL_APART: f64 = 22.0;
 /// How far a twin's walks may differ from its lead's, in each round of looking for a place.
-pub const LANDMARK_TOLERANCES: [f64; 3] = [1.0, 2.0, f64::INFINITY];
+pub const LANDMARK_TOLERANCES: [f64; 5] = [1.0, 1.6, 2.4, 4.0, f64::INFINITY];
 /// A longer walk than this may differ by proportionally more.
 pub const LANDMARK_USUAL_WALK: f64 = 16.0;
 /// Two landmarks get a road of their own if the others make a longer detour than this.
@@ -107,7 +107,7 @@ pub const GATE_SHARE_OF_TOLERANCE: f64 = 0.45;
 pub const LIKING_FOR_ONE_GAP: i32 = 60;
 pub const ROUGH_WALK_TOLERANCE: f64 = 0.3;
 pub const TWIN_REACH: i32 = 9;
-pub const MEASURED_TWIN_REACH: i32 = 5;
+pub const MEASURED_TWIN_REACH: i32 = 6;
 
 pub fn walk_tolerance(level: Fairness) -> f64 {
     gap_limit(Measure::Walk, level).unwrap_or(f64::INFINITY)
@@ -244,7 +244,7 @@ pub const WEIGHT_OF_REMOTENESS: f64 = 1.3;
 /// On a map without a great prize, ranks are not stretched further than this.
 pub const LEAST_TOP_RANK: f64 = 2.6;
 /// Any frozen army of this Power can be forced in time.
-pub const MOST_POWER_TO_FORCE: f64 = 250_000.0;
+pub const MOST_POWER_TO_FORCE: f64 = 170_000.0;
 pub const GARRISON_STACKS: usize = 3;
 pub const MIXED_ARMY_CHANCE: f64 = 0.15;
 pub const APPEAL_OF_NATIVES: f64 = 3.0;

@@ -104,7 +104,7 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
     let shape = shapes[share.below(shapes.len())];
 
     let own_cells = cells - shape.cells();
-    let road = share.lay_road(own_cells);
+    let road = share.lay_road(own_cells, shape);
     share.meet_neighbours(shape, road[road.len() - 1]);
     share.add_side_zones(&road, own_cells - road.len());
     share.settle(room);
@@ -151,9 +151,10 @@ impl Share {
     }
 
     /// The start, and the zones from it to the hub, which is the last.
-    fn lay_road(&mut self, own_cells: usize) -> Vec<NodeIndex> {
+    fn lay_road(&mut self, own_cells: usize, shape: Shape) -> Vec<NodeIndex> {
         let longest = (own_cells - 1).min(LONGEST_ROAD).min(own_cells.div_ceil(2));
-        let shortest = own_cells / 4;
+        // A ring of starts would put enemies next door, and make each start a thoroughfare.
+        let shortest = (own_cells / 4).max(usize::from(shape.frontier == Frontier::Ring));
         let length = shortest.min(longest) + self.below(longest.saturating_sub(shortest) + 1);
         let mut road = vec![self.zone("start", 1.15, 0)];
         for _ in 0..length {

@@ -11,7 +11,7 @@ use crate::site::{Likeness, Placed, Stand, Twins, fit};
 use crate::tuning;
 
 /// How many tiles are sampled, and how many of the best stands are tried, in each round.
-const TILES_SAMPLED: [usize; 3] = [70, 200, 1500];
+const TILES_SAMPLED: [usize; 5] = [70, 140, 140, 140, 1500];
 const LEADS_TRIED: usize = 12;
 
 /// `is_roomy` rules out a tile as the piece's middle, and `appeal` ranks the stands that fit.
