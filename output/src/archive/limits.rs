@@ -14,6 +14,8 @@ pub const ARCHIVE_BYTES: u64 = Limit::ArchiveBytes.most() as u64;
 #[non_exhaustive]
 pub enum Limit {
     ArchiveBytes,
+    /// What all members would unpack to.
+    ContentBytes,
     /// Of the members that the map needs; sounds and pictures are never unpacked.
     UnpackedBytes,
     /// A name, a description, the manifest, or an installed game's definition of an object.
@@ -35,6 +37,7 @@ impl Limit {
     pub const fn most(self) -> usize {
         match self {
             Self::ArchiveBytes => 48 * MIB,
+            Self::ContentBytes => 256 * MIB,
             Self::UnpackedBytes => 48 * MIB,
             Self::TextBytes => MIB,
             Self::Members => 10_000,
@@ -57,7 +60,8 @@ impl fmt::Display for Limit {
         let most = self.most();
         match self {
             Self::ArchiveBytes => write!(f, "{} MiB for an archive", most / MIB),
-            Self::UnpackedBytes => write!(f, "{} MiB unpacked", most / MIB),
+            Self::ContentBytes => write!(f, "{} MiB unpacked", most / MIB),
+            Self::UnpackedBytes => write!(f, "{} MiB unpacked for the map's XML and terrain", most / MIB),
             Self::TextBytes => write!(f, "{} MiB for a text, a definition or the manifest", most / MIB),
             Self::Members => write!(f, "{most} members"),
             Self::Objects => write!(f, "{most} objects"),

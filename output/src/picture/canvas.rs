@@ -48,7 +48,7 @@ impl Canvas {
         self.0.stroke_path(path, &paint(colour, opacity), &stroke, Transform::identity(), None);
     }
 
-    /// Lays a picture over this one. For small stamps this is much quicker than the library's general way.
+    /// Lays a picture over this one, without the set-up that the library's general way needs for each stamp.
     pub fn paste(&mut self, picture: &Pixmap, [left, top]: [i32; 2]) {
         let cut = |offset: i32| (offset.max(0) as usize, offset.min(0).unsigned_abs() as usize);
         let ((to_x, from_x), (to_y, from_y)) = (cut(left), cut(top));
@@ -79,7 +79,7 @@ impl Canvas {
         let mut line = Vec::new();
         for row in self.0.data().as_chunks::<4>().0.chunks_exact(self.0.width() as usize) {
             line.clear();
-            // Six bits a channel look the same, and take a third off the file.
+            // Six bits a channel look the same, and make a smaller file.
             line.extend(row.iter().map(|&[red, green, blue, _]| [red | 3, green | 3, blue | 3]));
             stream.write_all(line.as_flattened())?;
         }

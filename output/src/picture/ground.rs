@@ -98,7 +98,7 @@ fn peak(foot: Rgb, stone: Rgb, height: f32, rise: f32) -> Rgb {
     let [low, high] = SNOW_LINE;
     let slope =
         foot.mix(stone, 0.55 + 0.45 * ease(0.0, 1.5, height)).lit(0.72 + 0.28 * ease(0.0, 1.0, height));
-    slope.mix(stone.lit(1.6).mix(WHITE, 0.1), 0.8 * ease(low, high, height)).lit(0.92 * sunlight(rise))
+    slope.mix(stone.lit(1.25).mix(WHITE, 0.28), 0.8 * ease(low, high, height)).lit(0.92 * sunlight(rise))
 }
 
 /// Solid rock fades into the dark, so that the caves stand out.

@@ -20,7 +20,7 @@ const CLOUD_SHADE: f32 = 0.035;
 /// Mountains and solid rock rise no further this many tiles from their foot.
 const MOUNTAIN_DEPTH: f32 = 5.0;
 const CAVE_ROCK: Rgb = rgb(0x3d3746);
-/// A lamp's radius is in the game's units, which are half a tile; its light is faint beyond half of that.
+/// A lamp tints the ground this many tiles away for each unit of its radius, up to the reach.
 const LAMP_TILES: f32 = 0.25;
 const LAMP_REACH: f32 = 8.0;
 const LAMP_STRENGTH: f32 = 0.22;

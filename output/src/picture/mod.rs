@@ -1,4 +1,7 @@
 //! The preview: a picture of a map that a person can read.
+//!
+//! A floor is drawn in three coats: the `ground` pixel by pixel from the fields of `land`, the `scenery`
+//! on it, and the `overlay` of `marks`. The `sheet` puts the floors on a page.
 
 mod canvas;
 mod field;
@@ -10,6 +13,7 @@ pub(crate) mod marks;
 mod overlay;
 mod scenery;
 pub(crate) mod sheet;
+pub(crate) mod symbols;
 mod text;
 
 use h5rmg_mechanics::{Catalogue, Map};

@@ -8,7 +8,8 @@ use tiny_skia::Pixmap;
 use super::View;
 use super::canvas::Canvas;
 use super::icons::{Icon, Stamps};
-use super::marks::{Group, Mark, Symbol};
+use super::marks::Mark;
+use super::symbols::{Group, Symbol};
 use super::text::Text;
 use crate::colour::{Rgb, WHITE, rgb};
 

@@ -4,8 +4,9 @@ use h5rmg_mechanics::Map;
 
 use super::canvas::Canvas;
 use super::icons::Stamps;
-use super::marks::{Group, Mark, Symbol};
+use super::marks::Mark;
 use super::overlay::draw_symbol;
+use super::symbols::{Group, Symbol};
 use super::text::Text;
 use super::{DrawError, FLOOR_NAMES, PAPER, Scene};
 use crate::colour::{Rgb, rgb};

@@ -29,6 +29,10 @@ pub fn brief(number: u64) -> String {
 
 /// A fraction, to a tenth of a percent.
 pub fn percent(fraction: f64) -> String {
+    // Where the sides must be equal, any gap fails, and must not read as none.
+    if fraction > 0.0 && fraction < 0.0005 {
+        return "<0.1%".to_owned();
+    }
     format!("{}%", format!("{:.1}", 100.0 * fraction).trim_end_matches(".0"))
 }
 
@@ -45,6 +49,6 @@ mod tests {
     fn numbers_read_as_people_write_them() {
         assert_eq!([7, 1005, 2_500_000].map(grouped), ["7", "1,005", "2,500,000"]);
         assert_eq!([950, 1240, 12_400, 999_999].map(brief), ["950", "1.2k", "12k", "1.0M"]);
-        assert_eq!([0.0, 0.1, 0.0484].map(percent), ["0%", "10%", "4.8%"]);
+        assert_eq!([0.0, 0.0001, 0.1, 0.0484].map(percent), ["0%", "<0.1%", "10%", "4.8%"]);
     }
 }

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::figures::grouped;
 use super::zones;
 use crate::colour::of_orbit;
-use crate::picture::marks::{Mark, power};
+use crate::picture::marks::Mark;
+use crate::picture::symbols::power;
 
 #[derive(Serialize)]
 struct Data<'a> {
@@ -112,7 +113,7 @@ fn lines(mark: &Mark, map: &Map, catalogue: &Catalogue) -> Vec<String> {
         Body::Shrine { spell: id } => vec![spell(id).or(Some("A random spell".to_owned()))],
         Body::Treasure { amount: Some(amount) } => vec![contents(entry, u64::from(*amount))],
         Body::Building { .. } => {
-            vec![mark.letter.as_ref().map(|letter| format!("Leads to the other {letter}"))]
+            vec![mark.letter.as_ref().map(|letter| format!("Joined to the other {letter}"))]
         }
         Body::Hero { owner, .. } => vec![owned(owner)],
         _ => Vec::new(),

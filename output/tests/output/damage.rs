@@ -65,7 +65,8 @@ fn input_past_a_limit_is_refused() {
     layered.floors[0].layers = vec![layered.floors[0].layers[0].clone(); Limit::Layers.most() + 1];
     let cases = [
         (Limit::ArchiveBytes, vec![0; Limit::ArchiveBytes.most() + 1]),
-        (Limit::UnpackedBytes, stating_size(4_000_000_000)),
+        (Limit::ContentBytes, stating_size(4_000_000_000)),
+        (Limit::UnpackedBytes, stating_size(100_000_000)),
         (
             Limit::TextBytes,
             edited(&GOOD, "name.txt", |name| *name = past(Limit::TextBytes, "a").into_bytes()),

@@ -71,6 +71,10 @@ impl<'a> Members<'a> {
         Limit::Members.admit(memchr::memmem::find_iter(bytes, ENTRY_MARK).count())?;
         let zip =
             ZipArchive::new(Cursor::new(bytes)).map_err(|error| ReadError::NotZip(error.to_string()))?;
+        let sizes =
+            (0..zip.len()).filter_map(|index| zip.by_index_data(index).ok()).map(|entry| entry.size());
+        Limit::ContentBytes
+            .admit(usize::try_from(sizes.fold(0, u64::saturating_add)).unwrap_or(usize::MAX))?;
         let names =
             zip.file_names_raw().enumerate().filter(|(_, name)| name.len() <= Limit::ValueBytes.most());
         let indices: BTreeMap<_, _> = names.map(|(index, name)| (member_key(name), index)).collect();

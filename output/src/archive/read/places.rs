@@ -44,9 +44,9 @@ pub struct Places<'a> {
 
 impl<'a> Places<'a> {
     pub fn find(description: &'a Document) -> Result<Self, ReadError> {
+        Limit::Objects.admit(description.root().items("objects").count())?;
         let (mut listed, mut indices) = (Vec::new(), HashMap::new());
         for (number, item) in description.root().items("objects").enumerate() {
-            Limit::Objects.admit(number + 1)?;
             let element = item.children().next();
             let Some(place) = Place::of(item).or(element.map(|_| Place::Nameless(number))) else { continue };
             let first = *indices.entry(place.clone()).or_insert(listed.len()) == listed.len();

@@ -28,6 +28,7 @@ const TERRAIN_FILES: [&str; 2] = ["GroundTerrain.bin", "UndergroundTerrain.bin"]
 
 const GOAL: &str = "Defeat all enemies.";
 
+/// Level 1 saves a fifth of the time for files larger by two fifths; level 3 packs only a tenth tighter.
 const DEFLATE_LEVEL: i64 = 2;
 /// The bytes of the content's hash that go into the folder's name.
 const HASH_BYTES: usize = 8;

@@ -1,6 +1,6 @@
 //! XML in the layout of the game's own tools: CRLF, and one tab a level.
 //!
-//! A map has some 100,000 elements, and an event writer would take longer over them than deflate does.
+//! A map has some 100,000 elements, so each is appended as a whole line and not as a series of events.
 
 use std::fmt::Write;
 

@@ -1,0 +1,216 @@
+//! The symbol for each kind of object that a hero can visit, take or fight.
+
+use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry};
+use h5rmg_mechanics::map::{Body, Monster, Object};
+use h5rmg_mechanics::settings::SEAT_COLOURS;
+use h5rmg_mechanics::{Catalogue, Power};
+
+use super::icons::Icon;
+use crate::colour::{NEUTRAL, Rgb, of_seat, rgb};
+
+/// A mine's id, its heap's id, the drawing for both, and the legend's name.
+const RESOURCES: [[&str; 4]; 7] = [
+    ["sawmill", "wood_pile", "wood", "Sawmill"],
+    ["ore_pit", "ore_pile", "ore", "Ore pit"],
+    ["alchemist_lab", "mercury_pile", "mercury", "Mercury"],
+    ["crystal_cavern", "crystal_pile", "crystal", "Crystal"],
+    ["sulfur_dune", "sulfur_pile", "sulfur", "Sulfur"],
+    ["gem_pond", "gems_pile", "gems", "Gems"],
+    ["gold_mine", "gold_pile", "gold", "Gold mine"],
+];
+
+/// A guard's colour and name, by the Power that it stays under.
+const GUARDS: [(Power, u32, &str); 4] = [
+    (5_000, 0xe8b23a, "Guard, Power under 5,000"),
+    (25_000, 0xf0701e, "under 25,000"),
+    (100_000, 0xd8222a, "under 100,000"),
+    (Power::MAX, 0x5a1f7a, "stronger"),
+];
+
+/// Sides in tiles.
+const TOWN: f32 = 11.5;
+const NEUTRAL_TOWN: f32 = 9.5;
+const MINE: f32 = 3.3;
+const BUILDING: f32 = 2.6;
+const GUARD: f32 = 1.8;
+const PICKUP: f32 = 1.35;
+
+/// The legend's groups, in order. Later groups are drawn over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Towns,
+    Mines,
+    Buildings,
+    Treasure,
+    Guards,
+}
+
+/// What one entry of the legend explains.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Symbol {
+    pub group: Group,
+    /// Its place in the group.
+    pub rank: usize,
+    pub name: String,
+    pub icon: Icon,
+    /// A smaller drawing on top of the icon.
+    pub emblem: Option<&'static str>,
+    /// In tiles.
+    pub side: f32,
+}
+
+impl Symbol {
+    fn new(group: Group, rank: usize, name: &str, drawing: &'static str, tint: Rgb, side: f32) -> Self {
+        Self {
+            group,
+            rank,
+            name: name.to_owned(),
+            icon: Icon { drawing, tint, outlined: true },
+            emblem: None,
+            side,
+        }
+    }
+}
+
+/// Scenery has none.
+pub fn symbol(object: &Object, entry: Option<Entry>, catalogue: &Catalogue) -> Option<Symbol> {
+    let id = match entry {
+        Some(Entry::Object(kind)) => kind.id.as_str(),
+        _ => "",
+    };
+    Some(match &object.body {
+        Body::Static => return None,
+        Body::Town(town) => town_symbol(town.owner),
+        Body::Mine { owner, .. } => mine_symbol(id, *owner),
+        Body::AbandonedMine => mine_symbol(id, None),
+        Body::Monster(monster) => guard_symbol(power(monster, entry, catalogue)),
+        Body::Treasure { .. } => treasure_symbol(id),
+        Body::Artifact { .. } => artifact_symbol(id, entry),
+        Body::Hero { owner, .. } => Symbol::new(Group::Guards, 9, "Hero", "hero", of_seat(*owner), GUARD),
+        Body::Dwelling { .. } => building_symbol(Some(Category::Dwelling), id),
+        Body::Shrine { .. } => building_symbol(Some(Category::Shrine), id),
+        Body::Garrison { .. } => building_symbol(Some(Category::Garrison), id),
+        Body::Building { .. } | Body::Prison { .. } | Body::Other => {
+            building_symbol(entry.and_then(Entry::category), id)
+        }
+    })
+}
+
+fn town_symbol(owner: Option<usize>) -> Symbol {
+    let (rank, name) = match owner.and_then(|seat| Some((seat, SEAT_COLOURS.get(seat)?))) {
+        Some((seat, colour)) => (seat, format!("Player {}, {colour}", seat + 1)),
+        None => (SEAT_COLOURS.len(), "Neutral town".to_owned()),
+    };
+    Symbol::new(
+        Group::Towns,
+        rank,
+        &name,
+        "town",
+        of_seat(owner),
+        if owner.is_some() { TOWN } else { NEUTRAL_TOWN },
+    )
+}
+
+/// `None` where the game rolls the creature or the count.
+pub fn power(monster: &Monster, entry: Option<Entry>, catalogue: &Catalogue) -> Option<Power> {
+    let Some(Entry::Creature(first)) = entry else { return None };
+    let others =
+        monster.others.iter().filter_map(|stack| Some((catalogue.creature(&stack.creature)?, stack.count)));
+    let stacks = others.chain([(first, monster.count?)]);
+    Some(
+        stacks.fold(0, |sum: Power, (creature, count)| sum.saturating_add(creature.power * u64::from(count))),
+    )
+}
+
+fn mine_symbol(id: &str, owner: Option<usize>) -> Symbol {
+    let known = RESOURCES.iter().enumerate().find(|(_, [mine, ..])| *mine == id);
+    let (rank, emblem, name) = known
+        .map_or((RESOURCES.len(), "unknown", "Other mine"), |(rank, &[.., drawing, name])| {
+            (rank, drawing, name)
+        });
+    let rim = if owner.is_some() { of_seat(owner) } else { rgb(0xf2e6c9) };
+    Symbol { emblem: Some(emblem), ..Symbol::new(Group::Mines, rank, name, "badge", rim, MINE) }
+}
+
+fn guard_symbol(power: Option<Power>) -> Symbol {
+    let class = GUARDS.iter().enumerate().find(|(_, (under, ..))| power.is_some_and(|power| power < *under));
+    match class {
+        Some((rank, &(_, colour, name))) => {
+            Symbol::new(Group::Guards, rank, name, "guard", rgb(colour), GUARD + 0.12 * rank as f32)
+        }
+        None => Symbol::new(Group::Guards, GUARDS.len(), "Guard of unknown Power", "guard", NEUTRAL, GUARD),
+    }
+}
+
+fn treasure_symbol(id: &str) -> Symbol {
+    let (rank, name, drawing) = match (id, RESOURCES.iter().find(|[_, heap, ..]| *heap == id)) {
+        (_, Some(&[_, _, drawing, _])) => (0, "Resource heap", drawing),
+        ("campfire", _) => (2, "Campfire", "campfire"),
+        ("chest", _) => (3, "Chest", "chest"),
+        _ => (1, "Random resource", "unknown"),
+    };
+    Symbol::new(Group::Treasure, rank, name, drawing, NEUTRAL, PICKUP)
+}
+
+fn artifact_symbol(id: &str, entry: Option<Entry>) -> Symbol {
+    let class = match entry {
+        Some(Entry::Artifact(artifact)) => Some(artifact.class),
+        _ => id.strip_prefix("artifact_").and_then(|class| class.parse().ok()),
+    };
+    let (rank, name, colour, side) = match class {
+        Some(ArtifactClass::Minor) => (4, "Minor artifact", 0xd6e4ee, 1.7),
+        Some(ArtifactClass::Major) => (5, "Major artifact", 0x3fd0ff, 1.9),
+        Some(ArtifactClass::Relic | ArtifactClass::Grail) => (6, "Relic", 0xff4fd8, 2.3),
+        None => (7, "Other artifact", 0xd9c79a, 1.7),
+    };
+    Symbol::new(Group::Treasure, rank, name, "artifact", rgb(colour), side)
+}
+
+fn building_symbol(category: Option<Category>, id: &str) -> Symbol {
+    let (rank, name, drawing, colour) = match category {
+        Some(Category::Dwelling) => (0, "Dwelling", "house", 0xc4623a),
+        Some(Category::StatBooster | Category::Skill) => (1, "Training", "tower", 0x4f7fd0),
+        Some(Category::Shrine) => (2, "Spell shrine", "shrine", 0xa66fe0),
+        Some(Category::Bank) => (3, "Creature bank", "bank", 0x6f6478),
+        Some(Category::Shop) => (4, "Shop", "shop", 0xd9482f),
+        Some(Category::ResourceGenerator) => (5, "Mill", "mill", 0xb98a55),
+        Some(Category::MoraleLuck) => (6, "Luck, morale, mana", "fountain", 0x45aee8),
+        Some(Category::Movement) => (7, "Movement", "flag", 0x5fd068),
+        Some(Category::Garrison) => (8, "Garrison", "garrison", 0x8c4a3a),
+        Some(Category::Portal) if id.starts_with("gate") => (9, "Gate between floors", "stairs", 0xe08a2e),
+        Some(Category::Portal) if id == "monolith_exit" => (11, "Monolith exit", "portal", 0x5a8f9e),
+        Some(Category::Portal) => (10, "Monolith", "portal", 0x8a55f0),
+        _ => (12, "Other building", "flag", 0xe8e2d4),
+    };
+    let side = if drawing == "flag" || drawing == "fountain" { BUILDING * 0.8 } else { BUILDING };
+    Symbol::new(Group::Buildings, rank, name, drawing, rgb(colour), side)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_symbol_has_its_drawings() {
+        let buildings = Category::ALL.iter().map(|&category| building_symbol(Some(category), ""));
+        let by_id = Catalogue::stock().objects().iter().map(|kind| kind.id.as_str()).flat_map(|id| {
+            [
+                mine_symbol(id, None),
+                treasure_symbol(id),
+                artifact_symbol(id, None),
+                building_symbol(Some(Category::Portal), id),
+            ]
+        });
+        for symbol in buildings.chain(by_id).chain([town_symbol(None), guard_symbol(None)]) {
+            assert!(
+                symbol.emblem.into_iter().chain([symbol.icon.drawing]).all(super::super::icons::exists),
+                "{symbol:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_resources_are_the_catalogues() {
+        assert!(RESOURCES.iter().flat_map(|row| &row[..2]).all(|id| Catalogue::stock().object(id).is_some()));
+    }
+}
