@@ -37,7 +37,10 @@ impl<'a> Brief<'a> {
     pub fn new(order: &Order<'a>, bans: &'a Bans, seeds: Seeds, layout: Layout, overruns: usize) -> Self {
         let Layout { plan, frames, sites } = layout;
         let settings = order.settings;
-        let expected = frames.iter().map(Frame::area).sum::<f64>() * tuning::OBJECTS_PER_TILE;
+        let plenty = 1.0 + tuning::OBJECTS_OF_FINDS * (tuning::abundance(settings.resources).0 - 1.0);
+        let idle_tiles = settings.size.tiles().pow(2) as f64 - frames[0].area();
+        let expected = frames.iter().map(Frame::area).sum::<f64>() * tuning::OBJECTS_PER_TILE * plenty
+            + idle_tiles * tuning::OBJECTS_PER_IDLE_TILE;
         let sparseness = (expected / settings.size.object_budget() as f64).max(1.0);
         Self {
             settings,

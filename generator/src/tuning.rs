@@ -17,8 +17,11 @@ use crate::frame::Frame;
 pub const MOST_ATTEMPTS: u32 = 60;
 /// Until then, an attempt that cannot place all that the plan asks for is given up.
 pub const ATTEMPTS_WITHOUT_OMISSIONS: u32 = 6;
-/// What a map has at the finest grain, scenery included.
-pub const OBJECTS_PER_TILE: f64 = 0.175;
+/// What a map has at the finest grain, scenery included: where it is played on, and beyond that.
+pub const OBJECTS_PER_TILE: f64 = 0.165;
+pub const OBJECTS_PER_IDLE_TILE: f64 = 0.04;
+/// The share of the former that comes with finds, and so grows with the resource level.
+pub const OBJECTS_OF_FINDS: f64 = 0.3;
 pub const THINNING_AFTER_OVERRUN: f64 = 0.2;
 
 // Layout
@@ -116,7 +119,7 @@ pub fn walk_tolerance(level: Fairness) -> f64 {
 /// In each round of looking for a place for a mine, bank or relic: how much of the tolerance it may use,
 /// and up to what share of the greatest remoteness a player's walk to it counts.
 pub fn matching_strictness(round: usize) -> (f64, f64) {
-    ((0.7 + 0.05 * round as f64).min(0.98), 1.0 - 0.015 * round as f64)
+    ((0.7 + 0.05 * round as f64).min(0.98), (1.0 - 0.001 * (round * round) as f64).max(0.0))
 }
 
 // Stock
@@ -153,8 +156,8 @@ pub const ALWAYS_GUARDED: u32 = 5000;
 pub const GUARD_CHANCE: f64 = 0.65;
 pub const APPEAL_OF_A_REPEAT: f64 = 0.02;
 pub const REPEAT_CHANCE: f64 = 0.3;
-/// The share of a zone's budget by which a twin's buildings may be worth more or less than the lead's.
-pub const MOST_DRIFT: f64 = 0.025;
+/// The share by which a twin's buildings may be worth more or less than the lead's.
+pub const MOST_DRIFT: f64 = 0.04;
 
 /// The factors on the number of finds and on their worth.
 pub fn abundance(level: Resources) -> (f64, f64) {
@@ -207,7 +210,7 @@ pub fn find_weights(richness: f64) -> impl Iterator<Item = (Sort, f64)> {
         (Sort::Building(Category::Scouting), 2.5, 1.5),
         (Sort::Building(Category::Other), 3.0, 1.5),
         (Sort::Building(Category::Dwelling), 1.0, 2.0),
-        (Sort::Building(Category::Mine), 0.5, 2.0),
+        (Sort::Building(Category::Mine), 0.0, 2.0),
     ];
     let rich = ((richness - 1.0) / 4.0).clamp(0.0, 1.0);
     weights

@@ -68,7 +68,7 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
         for (tie, step) in ties.iter().zip(best.steps) {
             match step {
                 Some(step) => plan.links[tie.link].step = step,
-                None => make_portal(&mut plan, tie.link),
+                None => make_portal(&mut plan, tie.link, tie.link >= planned_links),
             }
         }
     }
@@ -97,11 +97,15 @@ fn arrange(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], seeds: Se
     best
 }
 
-fn make_portal(plan: &mut Plan, link: usize) {
+fn make_portal(plan: &mut Plan, link: usize, is_seam: bool) {
     let link = &mut plan.links[link];
     link.kind = LinkKind::Portal;
     let [from, to] = [link.from, link.to].map(|orbit| &plan.zones[orbit].name);
-    let zones = if from == to { format!("the parts of `{from}`") } else { format!("`{from}` and `{to}`") };
+    let zones = match (is_seam, link.allied) {
+        (true, _) => format!("the parts of `{from}`"),
+        (_, true) if from == to => format!("allies' `{from}` zones"),
+        _ => format!("`{from}` and `{to}`"),
+    };
     let note = format!("monoliths join {zones}, which could not be made to touch");
     if !plan.notes.contains(&note) {
         plan.notes.push(note);

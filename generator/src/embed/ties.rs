@@ -16,6 +16,8 @@ pub struct Tie {
     pub steps: Vec<Twin>,
     /// The shortest border that holds the link and those beside it.
     pub length: f64,
+    /// Allies are served as well by a portal, so their link gives way to the others.
+    pub is_optional: bool,
 }
 
 /// Wall-less links that join the cells of each shared zone.
@@ -54,7 +56,14 @@ pub fn on_floor(plan: &Plan, first_seam: usize, orbits: &[usize]) -> Vec<Tie> {
         .filter(|(_, link)| link.kind != LinkKind::Portal)
         .filter_map(|(n, link)| {
             let steps = if n < first_seam { equivalent_steps(plan, link) } else { vec![link.step] };
-            Some(Tie { link: n, from: place(link.from)?, to: place(link.to)?, steps, length: 0.0 })
+            Some(Tie {
+                link: n,
+                from: place(link.from)?,
+                to: place(link.to)?,
+                steps,
+                length: 0.0,
+                is_optional: link.allied && link.guard > 0.0,
+            })
         })
         .collect();
     for n in 0..ties.len() {

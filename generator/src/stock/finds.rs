@@ -25,12 +25,12 @@ pub fn draw<'s>(zone: &mut Zone, draft: &Draft, shelves: &mut Shelves<'s>, order
     let usual = tiles as f64 / tuning::open_tiles_per_find(richness) / brief.sparseness;
     let slots = (usual - ordered as f64).max(usual / 2.0) * plenty;
     let mean_worth = tuning::mean_find_worth(richness) * bounty;
-    let mut buyer =
-        Buyer { richness, mean_worth, budget: slots * mean_worth, drifts: vec![0.0; cells.len()] };
+    let account = Account { worth: 0.0, drifts: vec![0.0; cells.len()] };
+    let mut buyer = Buyer { richness, mean_worth, accounts: [account.clone(), account] };
 
     let (mut finds, mut spent) = (Vec::new(), 0.0);
     for _ in 0..(3.0 * slots) as usize {
-        if spent >= buyer.budget || finds.len() as f64 >= MOST_FINDS * slots {
+        if spent >= slots * mean_worth || finds.len() as f64 >= MOST_FINDS * slots {
             break;
         }
         let find = match zone.dice.weighted(tuning::find_weights(richness)) {
@@ -65,9 +65,22 @@ fn small_change(zone: &mut Zone, shelves: &Shelves, chest_chance: f64) -> Option
 struct Buyer {
     richness: f64,
     mean_worth: f64,
-    budget: f64,
-    /// How much more each twin's buildings are worth than the lead's.
+    /// For the buildings in the open, and the guarded ones.
+    accounts: [Account; 2],
+}
+
+#[derive(Clone)]
+struct Account {
+    /// Of the lead's buildings.
+    worth: f64,
+    /// How much more each twin's are worth.
     drifts: Vec<f64>,
+}
+
+/// Whether a building is worth a guard and brings none of its own.
+fn can_have_a_guard(kind: &ObjectKind) -> bool {
+    let guards_itself = kind.category == Category::Bank || kind.id == "abandoned_mine";
+    !guards_itself && kind.value >= tuning::WORTH_A_GUARD && can_be_guarded(kind)
 }
 
 impl Buyer {
@@ -126,33 +139,36 @@ impl Buyer {
         }
 
         let may_differ = !zone.is_expert() && !matches!(category, Category::Mine | Category::Dwelling);
-        let most_drift = tuning::MOST_DRIFT * self.budget;
+        let wants_a_guard = category == Category::Mine
+            || lead.value >= tuning::ALWAYS_GUARDED
+            || zone.dice.chance(tuning::GUARD_CHANCE);
+        // What lies in the open is compared by itself where teams are unequal.
+        let account = &mut self.accounts[usize::from(wants_a_guard && can_have_a_guard(lead))];
+        account.worth += f64::from(lead.value);
+        let most_drift = tuning::MOST_DRIFT * account.worth;
         let mut kinds = vec![lead];
         for twin in 1..zone.cells.len() {
             let more = |kind: &ObjectKind| f64::from(kind.value) - f64::from(lead.value);
             let is_peer = |kind: &&ObjectKind| {
                 let is_close = more(kind).abs() <= 0.5 * f64::from(lead.value)
-                    && (self.drifts[twin] + more(kind)).abs() <= most_drift;
+                    && (account.drifts[twin] + more(kind)).abs() <= most_drift;
                 may_differ && is_close && can_be_guarded(kind) == can_be_guarded(lead)
             };
             let peers = offered.iter().copied().filter(is_peer).map(|kind| (kind, novelty(twin, kind)));
             let kind = zone.dice.weighted(peers).unwrap_or(lead);
-            self.drifts[twin] += more(kind);
+            account.drifts[twin] += more(kind);
             kinds.push(kind);
         }
         for (kind, &cell) in kinds.iter().zip(zone.cells) {
             shelves.in_cell[brief.index(cell)].insert(&kind.id);
         }
         *shelves.uses.entry(&lead.id).or_default() += 1;
-        let wants_a_guard = category == Category::Mine
-            || lead.value >= tuning::ALWAYS_GUARDED
-            || zone.dice.chance(tuning::GUARD_CHANCE);
         Some(zone.building(draft, shelves, &kinds, wants_a_guard))
     }
 }
 
 impl Zone<'_, '_> {
-    /// One building for each twin. It gets a guard only if it is worth one and brings none of its own.
+    /// One building for each twin.
     pub fn building(
         &mut self,
         draft: &Draft,
@@ -161,9 +177,7 @@ impl Zone<'_, '_> {
         wants_a_guard: bool,
     ) -> Find {
         let lead = kinds[0];
-        let guards_itself = lead.category == Category::Bank || lead.id == "abandoned_mine";
-        let is_guarded =
-            wants_a_guard && !guards_itself && lead.value >= tuning::WORTH_A_GUARD && can_be_guarded(lead);
+        let is_guarded = wants_a_guard && can_have_a_guard(lead);
         let piece = |(kind, body)| {
             if is_guarded {
                 Piece::guarded(kind, body, Vec::new(), false)
