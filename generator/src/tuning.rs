@@ -80,6 +80,8 @@ pub const PORTAL_WELL_APART: f64 = 22.0;
 pub const LANDMARK_TOLERANCES: [f64; 5] = [1.0, 1.6, 2.4, 4.0, f64::INFINITY];
 /// A longer walk than this may differ by proportionally more.
 pub const LANDMARK_USUAL_WALK: f64 = 16.0;
+/// Roads follow the valleys of a noise of this size.
+pub const MEANDER_RADIUS: f64 = 10.0;
 /// Two landmarks get a road of their own if the others make a longer detour than this.
 pub const LONGEST_DETOUR: f64 = 1.35;
 
@@ -88,14 +90,14 @@ pub const LONGEST_DETOUR: f64 = 1.35;
 pub const CLUMP_RADIUS: f64 = 8.0;
 pub const CLUMP_EDGE_RADIUS: f64 = 4.0;
 pub const CLUMP_ROUGHNESS: f32 = 0.22;
-pub const WALL_PULL: f32 = 1.25;
+pub const WALL_PULL: f32 = 0.85;
 /// In thirds of a tile.
 pub const WALL_PULL_REACH: f32 = 13.0;
 pub const ROCK_WALL_PULL: f32 = 2.0;
 
 /// The share of a cell that stays open before it is stocked. Small cells keep more.
 pub fn open_share(tiles: f64, floor: u8) -> f64 {
-    let roomy = if floor == 0 { 0.68 } else { 0.58 };
+    let roomy = if floor == 0 { 0.66 } else { 0.58 };
     (roomy + (700.0 - tiles).max(0.0) / 2500.0).min(0.9)
 }
 
@@ -249,6 +251,8 @@ pub const LEAST_TOP_RANK: f64 = 2.6;
 /// Any frozen army of this Power can be forced in time.
 pub const MOST_POWER_TO_FORCE: f64 = 170_000.0;
 pub const GARRISON_STACKS: usize = 3;
+/// Factors on the level's usual counts, with their weights. They balance, so the median stays.
+pub const COUNT_FACTORS: [(f64, f64); 3] = [(0.42, 1.0), (1.0, 5.0), (2.4, 1.0)];
 pub const MIXED_ARMY_CHANCE: f64 = 0.15;
 pub const APPEAL_OF_NATIVES: f64 = 3.0;
 pub const APPEAL_OF_KIN: f64 = 20.0;

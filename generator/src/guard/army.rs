@@ -23,6 +23,8 @@ pub struct Call {
     /// Creatures that are at home on it are likelier.
     pub home: Terrain,
     pub walkers_only: bool,
+    /// On the level's usual counts: some guards are a few great creatures, and some a throng of small ones.
+    pub count_factor: f64,
 }
 
 pub struct Barracks<'a> {
@@ -106,11 +108,9 @@ impl<'a> Barracks<'a> {
                 .collect();
         }
         let (least, most) = (*self.level.median.start() as f64, *self.level.median.end() as f64);
-        // The few mighty guards may be a handful of great creatures without moving the median.
-        let (least, most) =
-            (if call.strength.is_mighty { least / 2.0 } else { least + 1.0 }, most.min(3.0 * least));
+        let (least, most) = (least + 1.0, most.min(3.0 * least));
         let miss = |it: &Creature| {
-            let count = count(it) * call.stacks as f64;
+            let count = count(it) * call.stacks as f64 / call.count_factor;
             (least / count).max(count / most).max(1.0)
         };
         let scored: Vec<(&Creature, f64)> = suitable.map(|it| (it, miss(it))).collect();

@@ -71,7 +71,9 @@ fn muster<'a>(
         _ => 1,
     };
     let home = brief.terrains[brief.index(post.sentries[0].parts[0])];
-    let mut call = Call { strength, stacks, home, walkers_only: post.duty == Duty::OpeningMine };
+    let count_factor = dice.weighted(tuning::COUNT_FACTORS)?;
+    let mut call =
+        Call { count_factor, strength, stacks, home, walkers_only: post.duty == Duty::OpeningMine };
     loop {
         let lead = barracks.muster(&call, dice)?;
         let is_alike = brief.settings.fairness >= alike_from;

@@ -10,16 +10,17 @@ use crate::draft::{Draft, Landmark, Misfit};
 use crate::frame::paces;
 use crate::land::{Land, Spot, Use};
 use crate::search::Route;
-use crate::tuning;
+use crate::{noise, tuning};
 
 /// What a step costs the road builder, against 100 on bare ground.
-const ON_A_ROAD: u32 = 55;
-const PER_UNIT_OF_GROWTH: f32 = 75.0;
+const ON_A_ROAD: u32 = 60;
+const PER_UNIT_OF_GROWTH: f32 = 60.0;
+const OUT_OF_THE_VALLEY: f32 = 260.0;
 const ON_THE_GUIDE: u32 = 85;
 const BESIDE_THE_GUIDE: u32 = 105;
 const OFF_THE_GUIDE: u32 = 300;
 /// What the search expects of the steps that are left. Above the cheapest, so that it does not search far.
-const EXPECTED: f64 = 90.0;
+const EXPECTED: f64 = 100.0;
 
 /// Lays a way's roads unless those laid so far make a short enough detour.
 pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) -> Result<(), Misfit> {
@@ -28,6 +29,7 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) 
     let nodes: Vec<NodeIndex> = (0..draft.landmarks.len() * order).map(|_| network.add_node(())).collect();
     let ends = |way: &Way| way.ends.map(|(orbit, landmark)| nodes[orbit * order + landmark.cell.twin.0]);
     let mut guide_costs = vec![OFF_THE_GUIDE as u16; growth.len()];
+    let going = going(brief, growth);
     for twins in ways {
         let is_served = |way: &Way| {
             let [from, to] = ends(way);
@@ -35,7 +37,7 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) 
             found.is_some_and(|(length, _)| length <= tuning::LONGEST_DETOUR * way.length)
         };
         if !twins.iter().all(is_served) {
-            lay_twins(brief, draft, twins, growth, &mut guide_costs).ok_or(Misfit("no room for a road"))?;
+            lay_twins(brief, draft, twins, &going, &mut guide_costs).ok_or(Misfit("no room for a road"))?;
             network.extend_with_edges(twins.iter().map(|way| (ends(way)[0], ends(way)[1], way.length)));
         }
     }
@@ -45,16 +47,31 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) 
     Ok(())
 }
 
+/// What a step onto each tile costs the road builder.
+fn going(brief: &Brief, growth: &[f32]) -> Vec<u16> {
+    let meanders = brief.frames.iter().flat_map(|frame| {
+        noise::hills(
+            frame,
+            brief.size(),
+            tuning::MEANDER_RADIUS,
+            &mut brief.seeds.dice("meanders", frame.floor.into()),
+        )
+    });
+    let cost = |(meander, growth): (f32, &f32)| {
+        100.0 + OUT_OF_THE_VALLEY * meander.abs().min(1.0) + PER_UNIT_OF_GROWTH * (growth + 0.3).max(0.0)
+    };
+    meanders.zip(growth).map(|tile| cost(tile) as u16).collect()
+}
+
 fn lay_twins(
     brief: &Brief,
     draft: &mut Draft,
     twins: &[Way],
-    growth: &[f32],
+    going: &[u16],
     guide_costs: &mut [u16],
 ) -> Option<()> {
     let frame = brief.frame(twins[0].ends[0].1.cell.orbit);
-    let guide =
-        search(draft, &twins[0], |spot| (100.0 + PER_UNIT_OF_GROWTH * (growth[spot] + 0.6).max(0.0)) as u32)?;
+    let guide = search(draft, &twins[0], |spot| going[spot].into())?;
     let mut roads = Vec::new();
     for way in twins {
         let (land, motion) = (&draft.land, frame.between(twins[0].twin, way.twin));

@@ -1,0 +1,120 @@
+//! The figures of docs/performance.md: `cargo bench`. It needs `gzip` and GNU `time`.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use h5rmg::{Fairness, Request, Size};
+use h5rmg_generator::{Order, generate};
+use h5rmg_mechanics::Catalogue;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// Each figure is the median over these seeds.
+const SEEDS: std::ops::RangeInclusive<u64> = 1..=15;
+
+fn main() -> Outcome<()> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    for (size, players) in [(Size::Medium, 2), (Size::Large, 4), (Size::Large, 7), (Size::Impossible, 8)] {
+        passes(size, players)?;
+    }
+    for settings in ["--size 176 --players 4", "--size 320 --players 8"] {
+        let (whole, gzip) = against_gzip(folder, settings)?;
+        println!("generate {settings}: {whole:.0} ms, gzip -6 {gzip:.0} ms, ratio {:.2}", whole / gzip);
+    }
+    let per_tile = |side: u32| {
+        let (whole, _) = against_gzip(folder, &format!("--size {side} --players 4"))?;
+        Outcome::Ok(1e3 * whole / f64::from(side * side))
+    };
+    let (small, large) = (per_tile(96)?, per_tile(320)?);
+    println!("a tile takes {small:.2} us at 96 and {large:.2} us at 320, ratio {:.2}", large / small);
+    let caves = "generate --size 320 --players 8 --fairness expert --underground --seed 1 --force -o map.h5m";
+    println!("peak memory at 320 with an underground: {:.0} MB", run(folder, caves)?.1);
+
+    let batch = |seeds: u32, jobs: u32| {
+        let (time, memory) =
+            run(folder, &format!("batch --size 136 --players 2 --seeds 1..{seeds} --jobs {jobs}"))?;
+        println!(
+            "batch of {seeds} on {jobs}: {:.1} maps a second, {memory:.1} MB",
+            f64::from(seeds) / time.as_secs_f64()
+        );
+        Outcome::Ok(time.as_secs_f64())
+    };
+    println!("two cores are {:.2} times as fast", batch(1_000, 1)? / batch(1_000, 2)?);
+    batch(10_000, 2).map(drop)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or_default()
+}
+
+fn milliseconds(since: Instant) -> f64 {
+    since.elapsed().as_secs_f64() * 1e3
+}
+
+/// Prints the time of each pass, with those of rejected attempts counted in.
+fn passes(size: Size, players: usize) -> Outcome<()> {
+    let mut request = Request::default();
+    (request.size, request.players, request.fairness) = (Some(size), Some(players), Some(Fairness::Expert));
+    let settings = request.resolve()?.settings().clone();
+    let mut times: Vec<(&str, Vec<f64>)> = Vec::new();
+    for (n, seed) in SEEDS.enumerate() {
+        let mut last = Instant::now();
+        let mut on_pass = |pass: &'static str| {
+            let known = times.iter().position(|(name, _)| *name == pass).unwrap_or_else(|| {
+                times.push((pass, vec![0.0; SEEDS.count()]));
+                times.len() - 1
+            });
+            times[known].1[n] += milliseconds(last);
+            last = Instant::now();
+        };
+        let template = h5rmg_templates::random(&settings, seed);
+        let order = Order {
+            settings: &settings,
+            template: &template,
+            seed,
+            name: "Bench",
+            catalogue: Catalogue::stock(),
+        };
+        h5rmg_output::archive::write(&generate(&order, &mut on_pass)?.map)?;
+        on_pass("archive");
+    }
+    let figures: Vec<String> =
+        times.into_iter().map(|(pass, times)| format!("{pass} {:.1}", median(times))).collect();
+    println!("{size} for {players}, in ms: {}", figures.join(", "));
+    Ok(())
+}
+
+/// The milliseconds of the whole process, and of `gzip -6` on its map's unpacked bytes.
+fn against_gzip(folder: &Path, settings: &str) -> Outcome<(f64, f64)> {
+    let (mut whole, mut gzip) = (Vec::new(), Vec::new());
+    for seed in SEEDS {
+        let arguments = format!("generate {settings} --fairness expert --seed {seed} --force -o map.h5m");
+        whole.push(timed(Command::new(env!("CARGO_BIN_EXE_h5rmg")).args(arguments.split(' ')), folder)?);
+        let mut archive = zip::ZipArchive::new(File::open(folder.join("map.h5m"))?)?;
+        let mut unpacked = File::create(folder.join("unpacked"))?;
+        for member in 0..archive.len() {
+            std::io::copy(&mut archive.by_index(member)?, &mut unpacked)?;
+        }
+        gzip.push(timed(Command::new("gzip").args(["-6", "--stdout", "unpacked"]), folder)?);
+    }
+    Ok((median(whole), median(gzip)))
+}
+
+fn timed(command: &mut Command, folder: &Path) -> Outcome<f64> {
+    let start = Instant::now();
+    let status = command.current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+    if status.success() { Ok(milliseconds(start)) } else { Err(format!("{command:?} failed").into()) }
+}
+
+/// The time of a run, and its peak memory in MB.
+fn run(folder: &Path, arguments: &str) -> Outcome<(Duration, f64)> {
+    let mut command = Command::new("time");
+    command.args(["--format=%M", "--output=peak", env!("CARGO_BIN_EXE_h5rmg")]).args(arguments.split(' '));
+    let time = Duration::from_secs_f64(timed(&mut command, folder)? / 1e3);
+    Ok((time, std::fs::read_to_string(folder.join("peak"))?.trim().parse::<f64>()? * 1024.0 / 1e6))
+}

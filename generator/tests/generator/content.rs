@@ -1,0 +1,80 @@
+//! What there is to find.
+
+use std::collections::BTreeSet;
+
+use h5rmg_mechanics::Catalogue;
+use h5rmg_mechanics::audit::survey;
+use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry};
+use h5rmg_mechanics::map::{Body, Follows};
+use h5rmg_mechanics::rules::Difficulty;
+use h5rmg_mechanics::settings::{Faction, Fairness, Resources, Size};
+
+use crate::support::{entry, make, objects, settings};
+
+#[test]
+fn the_smallest_size_holds_each_number_of_players() {
+    for players in 2..=8 {
+        let mut settings = settings(players, Size::smallest_for(players));
+        settings.fairness = Fairness::Expert;
+        assert_eq!(make(&settings, 1).verdict.players.len(), players);
+    }
+}
+
+#[test]
+fn a_large_map_has_some_of_everything() {
+    let made = make(&settings(4, Size::Large), 1);
+    let (map, census) = (&made.map, &made.verdict.census);
+    assert!(census.kinds >= 40 && census.objects <= 7_000, "{census:?}");
+    assert!((0.35..=0.7).contains(&census.open_share) && census.road_tiles > 200, "{census:?}");
+    let mines: BTreeSet<&str> = objects(map, Category::Mine).map(|mine| entry(mine).name()).collect();
+    assert!(mines.len() >= 7, "{mines:?}");
+    use Category::{Bank, Chest, Dwelling, MoraleLuck, Movement, Resource, Shop, Shrine, StatBooster};
+    for category in [Bank, Chest, Dwelling, MoraleLuck, Movement, Resource, Shop, Shrine, StatBooster] {
+        assert!(census.by_category.contains_key(&category), "no {category}");
+    }
+    for class in [ArtifactClass::Minor, ArtifactClass::Major, ArtifactClass::Relic] {
+        assert!(map.objects.iter().any(|it| matches!(entry(it), Entry::Artifact(it) if it.class == class)));
+    }
+    let is_a_second_town = |body: &Body| matches!(body, Body::Town(town) if matches!(town.follows, Follows::Player(_)) && !town.garrison.is_empty());
+    assert!(map.objects.iter().any(|object| is_a_second_town(&object.body)));
+}
+
+#[test]
+fn each_resource_level_gives_more() {
+    let worth = |&resources: &Resources| {
+        let mut settings = settings(2, Size::Small);
+        settings.resources = resources;
+        (1..=3).map(|seed| make(&settings, seed).verdict.census.value).sum::<u64>()
+    };
+    let worths: Vec<u64> = Resources::ALL.iter().map(worth).collect();
+    assert!(worths.windows(2).all(|pair| pair[0] < pair[1]), "{worths:?}");
+}
+
+#[test]
+fn no_artifact_repeats_within_a_zone() {
+    let mut settings = settings(6, Size::Large);
+    (settings.resources, settings.fairness) = (Resources::Rich, Fairness::Expert);
+    let map = make(&settings, 2).map;
+    let zones = &survey(&map, Catalogue::stock(), Difficulty::Normal).overlays[0].zone;
+    let mut seen = BTreeSet::new();
+    for artifact in objects(&map, Category::Artifact) {
+        let zone = zones.get(artifact.tile.x, artifact.tile.y).unwrap();
+        assert!(
+            zone.is_none() || seen.insert((*zone, &artifact.href)),
+            "{} at {}",
+            artifact.href,
+            artifact.tile
+        );
+    }
+    assert!(seen.len() > 12);
+}
+
+#[test]
+fn a_seed_keeps_its_layout_across_factions() {
+    let mut settings = settings(3, Size::Small);
+    let lobby = make(&settings, 4).map;
+    settings.factions = vec![Some(Faction::Haven), Some(Faction::Stronghold), None];
+    let fixed = make(&settings, 4).map;
+    assert_eq!(lobby.floors, fixed.floors);
+    assert_eq!(lobby.objects.iter().zip(&fixed.objects).filter(|(a, b)| a != b).count(), 2);
+}
