@@ -93,10 +93,13 @@ pub enum Error {
 /// Makes a map. `on_pass` is told the name of each pass as it ends.
 pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<Generated, Error> {
     let bans = Bans::new(order.settings, order.catalogue).map_err(|error| Error::Ban(error.to_string()))?;
-    let plans = order.template.plans(order.settings, order.catalogue)?;
+    let mut plans = order.template.plans(order.settings, order.catalogue)?;
     on_pass("plan");
     let mut rejections: Vec<Rejection> = Vec::new();
     for attempt in 0..tuning::MOST_ATTEMPTS {
+        if attempt % tuning::ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
+            plans.rotate_left(1);
+        }
         let seeds = Seeds { seed: order.seed, attempt };
         let Some(layout) = embed::embed(&plans, order.settings, seeds) else { break };
         on_pass("embed");

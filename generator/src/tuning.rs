@@ -14,7 +14,9 @@ use crate::frame::Frame;
 
 // Attempts
 
-pub const MOST_ATTEMPTS: u32 = 60;
+pub const MOST_ATTEMPTS: u32 = 40;
+/// Where a template has several symmetries, the next is preferred after so many failures.
+pub const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 /// Until then, an attempt that cannot place all that the plan asks for is given up.
 pub const ATTEMPTS_WITHOUT_OMISSIONS: u32 = 6;
 /// What a map has at the finest grain, scenery included: where it is played on, and beyond that.

@@ -136,7 +136,11 @@ fn piece(brief: &Brief, cell: Cell, owner: Option<usize>) -> Result<Piece, Misfi
     };
     let shape = brief.object("town_random")?;
     let kind = faction.map_or(Ok(shape), |faction| brief.object(&format!("town_{faction}")))?;
-    Ok(Piece::town(shape, kind, Body::Town(town)))
+    let mut piece = Piece::town(shape, kind, Body::Town(town));
+    if brief.settings.mirror {
+        piece.fill_out(kind);
+    }
+    Ok(piece)
 }
 
 /// Specialities differ in worth, so players of one faction get the same.

@@ -86,6 +86,16 @@ impl Piece {
         piece
     }
 
+    /// Overgrows the tiles of a town's piece that its faction's smaller footprint leaves open.
+    pub fn fill_out(&mut self, kind: &ObjectKind) {
+        let origin = self.items.first().map(|&(origin, ..)| origin).unwrap_or_default();
+        for (at, role) in self.tiles.iter_mut().filter(|(_, role)| *role == Role::Built) {
+            if kind.blocked.iter().all(|&tile| origin + tile != *at) {
+                *role = Role::Wall;
+            }
+        }
+    }
+
     /// Pickups side by side in the open.
     pub fn heaps(items: Vec<Item>) -> Self {
         let mut piece = Self { goal: Offset::new(0, 1), ..Self::default() };
