@@ -9,10 +9,8 @@ use crate::{Request, Terrains};
 const SMALLEST_FOR_OMFG: Size = Size::Large;
 
 pub(super) fn warnings(request: &Request, settings: &Settings) -> Vec<String> {
-    let seats = || 0..settings.players;
-    (seats().filter_map(|seat| slow_ground(settings, seat)))
+    (0..settings.players).filter_map(|seat| slow_ground(settings, seat))
         .chain(native_without_faction(request, settings))
-        .chain(seats().filter_map(|seat| heroless(settings, seat)))
         .chain(cramped_omfg(settings))
         .chain(unequal_bonus(settings))
         .collect()
@@ -41,12 +39,6 @@ fn native_without_faction(request: &Request, settings: &Settings) -> Option<Stri
         "the ground cannot follow a faction that is picked in the lobby, so those players get grass; name \
          the factions to get their native terrains"
             .to_owned()
-    })
-}
-
-fn heroless(settings: &Settings, seat: usize) -> Option<String> {
-    (settings.no_necromancy && settings.faction_of(seat) == Some(Faction::Necropolis)).then(|| {
-        format!("{} plays necropolis without necromancy, and so starts without a hero", player(seat))
     })
 }
 

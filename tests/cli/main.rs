@@ -3,6 +3,13 @@
 // Clippy lets tests unwrap, but not the helpers beside them.
 #![allow(clippy::unwrap_used)]
 
+mod batch;
+mod check;
+mod files;
+mod game;
+mod generate;
 mod help;
 mod rules;
+mod settings;
+mod sharing;
 mod support;

@@ -1,6 +1,6 @@
 //! Runs the binary in a folder of its own.
-#![allow(dead_code)]
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -26,6 +26,11 @@ impl Sandbox {
 
     pub fn read_text(&self, name: &str) -> String {
         String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// Each row by its columns' names.
+    pub fn read_csv(&self, name: &str) -> Vec<BTreeMap<String, String>> {
+        csv::Reader::from_reader(&self.read(name)[..]).deserialize().map(Result::unwrap).collect()
     }
 
     /// Writes a file, and the folders that it needs.

@@ -28,7 +28,9 @@ after(async () => {
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const paths = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const paths = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
   return paths.find(existsSync) ?? assert.fail("no Chromium on PATH; name one in CHROMIUM");
 }
 
@@ -51,7 +53,8 @@ export async function open(t, file, options = {}) {
   page.on("console", (message) => message.type() === "error" && troubles.push(`logged ${message.text()}`));
   page.on("dialog", (dialog) => troubles.push(`opened a dialog: ${dialog.message()}`) && dialog.dismiss());
   page.on("request", (request) => {
-    if (request.url() !== url && !/^(blob|data):/.test(request.url())) troubles.push(`asked for ${request.url()}`);
+    if (request.url() !== url && !/^(blob|data):/.test(request.url()))
+      troubles.push(`asked for ${request.url()}`);
   });
   t.after(async () => {
     await context.close();

@@ -1,0 +1,55 @@
+//! `check`: its demands, its output and its exit status. The audit's own tests break maps in every way.
+
+use crate::support::{Sandbox, shared};
+
+#[test]
+fn a_map_is_held_to_its_manifest_or_to_the_flags() {
+    let sandbox = Sandbox::new();
+    sandbox.generate("map.h5m", "--seed 1 --fairness basic");
+    sandbox.run("check map.h5m").succeeds().prints("PASS at fairness basic").prints("1 red").prints("15.0%");
+    for (flags, fault) in [
+        ("--fairness expert", "OVER"),
+        ("--mirror", "mirror: "),
+        ("--no-joiners", "joiner: "),
+        ("--no-puppet-master", "ban: "),
+        ("--no-instant-travel", "ban: "),
+        ("--no-necromancy", "ban: "),
+        ("--ban 'town portal'", "Town Portal"),
+        ("--edition base", "edition: "),
+        ("--monsters hairy", "monster-level: "),
+    ] {
+        sandbox.run(&format!("check map.h5m {flags}")).exits(1).prints(fault).prints("FAIL");
+    }
+    sandbox.run("check map.h5m --ban 'town portl'").is_refused("did you mean");
+}
+
+#[test]
+fn the_file_gets_the_verdict_that_generate_gave() {
+    let sandbox = Sandbox::new();
+    let made = sandbox.generate("map.h5m", "--seed 2 --players 3 --no-joiners");
+    let checked = sandbox.run("check map.h5m --json --difficulty heroic").succeeds().json();
+    assert_eq!(checked[0]["verdict"], made["verdict"]);
+    assert_eq!((&checked[0]["seed"], &checked[0]["difficulty"]), (&2.into(), &"heroic".into()));
+    assert_eq!(checked[0]["survey"]["players"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn an_unusable_file_is_named_and_the_others_are_still_judged() {
+    let sandbox = Sandbox::new();
+    sandbox.generate("good.h5m", "--seed 1 --size 72");
+    sandbox.write("cut.h5m", &sandbox.read("good.h5m")[..5_000]);
+    let run = sandbox.run("check cut.h5m absent.h5m good.h5m --json");
+    let entries = run.is_refused("cannot open cut.h5m: ").tells("cannot read absent.h5m: ").json();
+    assert_eq!([0, 1, 2].map(|n| entries[n]["ok"].as_bool()), [false, false, true].map(Some));
+    sandbox.run("check *.h5m").is_refused("cut.h5m").prints("good.h5m: ");
+    sandbox.run("render cut.h5m").is_refused("cannot open cut.h5m: ");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn other_peoples_maps_get_no_verdict_that_cannot_be_supported() {
+    let map = shared("corpus/mp-2v2-96.h5m");
+    let run = Sandbox::new().run(&format!("check '{}' --fairness expert", map.display()));
+    let run = run.exits(1).prints("no manifest").prints("No footprint is known for").prints("Left open");
+    assert!(!run.stdout.contains("PASS"));
+}

@@ -1,0 +1,45 @@
+// Builds the page into dist/h5rmg.html. It needs Rust with the wasm32-unknown-unknown target.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const web = import.meta.dirname;
+const dist = join(web, "dist");
+const target = resolve(web, "..", process.env.CARGO_TARGET_DIR ?? "target");
+
+/** @param {string} command @param {string[]} args */
+function cargo(command, ...args) {
+  execFileSync("cargo", [command, "--locked", "--target-dir", target, ...args], {
+    cwd: web,
+    stdio: "inherit",
+  });
+}
+
+/** One file of page/ with all that it imports. @param {string} file @returns {string} */
+function bundled(file) {
+  const built = buildSync({
+    entryPoints: [join(web, "page", file)],
+    bundle: true,
+    write: false,
+    target: "es2022",
+  });
+  return built.outputFiles.map((output) => output.text).join("");
+}
+
+cargo("build", "--package", "h5rmg-web", "--profile", "web", "--target", "wasm32-unknown-unknown");
+const module = join(target, "wasm32-unknown-unknown", "web", "h5rmg_web.wasm");
+cargo("run", "--package", "h5rmg-bindgen", "--profile", "tool", "--example", "bindgen", "--", module, dist);
+
+const parts = new Map([
+  ["STYLE", bundled("style.css")],
+  ["WASM", gzipSync(readFileSync(join(dist, "h5rmg_web_bg.wasm")), { level: 9 }).toString("base64")],
+  ["WORKER", bundled("worker.ts")],
+  ["MAIN", bundled("main.ts")],
+]);
+const frame = readFileSync(join(web, "page", "index.html"), "utf8");
+const page = frame.replace(/\/\* (STYLE|WASM|WORKER|MAIN) \*\//g, (_, name) => parts.get(name) ?? "");
+writeFileSync(join(dist, "h5rmg.html"), page);
+console.log(`${join(dist, "h5rmg.html")}: ${Math.round(page.length / 1024)} KiB`);

@@ -1,0 +1,68 @@
+// Small helpers for building the page. Text is only ever set as text, never as markup.
+
+export type Child = Node | string;
+
+export function byId(id: string): HTMLElement;
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind;
+export function byId(id: string, kind: new () => HTMLElement = HTMLElement): HTMLElement {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function table(header: string[], rows: Child[][]): HTMLTableElement {
+  const row = (tag: "th" | "td", cells: Child[]) =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  return element(
+    "table",
+    {},
+    element("thead", {}, row("th", header)),
+    element("tbody", {}, ...rows.map((cells) => row("td", cells))),
+  );
+}
+
+/** A list, or nothing if there are no lines. */
+export function list(className: string, lines: string[]): Child {
+  return lines.length === 0
+    ? ""
+    : element("ul", { className }, ...lines.map((line) => element("li", {}, capitalised(line))));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `very-strong` as `Very strong`. */
+export function worded(name: string): string {
+  return capitalised(name.replaceAll("-", " "));
+}
+
+export function seatName(seat: number, colour: string): HTMLElement {
+  return element("span", { className: `seat ${colour}` }, `${seat} ${colour}`);
+}
+
+/** Shows in `place` why something failed. */
+export function complain(place: HTMLElement, error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  // A file's name keeps its case.
+  const text = /^\S+\.\w+:/.test(message) ? message : capitalised(message);
+  place.replaceChildren(element("p", { className: "error", role: "alert" }, text));
+}
+
+/** Starts the work, and shows in `place` why it failed if it does. */
+export function attempt(place: HTMLElement, work: () => Promise<void>): void {
+  place.replaceChildren();
+  work().catch((error: unknown) => {
+    complain(place, error);
+  });
+}

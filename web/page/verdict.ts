@@ -1,0 +1,97 @@
+// Shows a map's verdict, and keeps its picture hidden until it is asked for.
+
+import { attempt, element, list, table, type Child } from "./dom.ts";
+import { ask } from "./engine.ts";
+import { download, type UserFile } from "./files.ts";
+import type { Gap, Judged, Settings } from "./types.ts";
+
+const FAULTS_LISTED = 12;
+
+const MEASURES: Partial<Record<string, { words: string; isCount?: true }>> = {
+  towns: { words: "Towns of one's own", isCount: true },
+  walk: { words: "Walk to enemies, towns and mines" },
+  area: { words: "Open ground" },
+  value: { words: "Worth of what lies on it" },
+  gate: { words: "Guards on the way to an enemy" },
+  toll: { words: "Guards on the way to towns and mines" },
+  stock: { words: "Objects that differ", isCount: true },
+  prize: { words: "Walk to shared prizes" },
+};
+
+function gapRow({ measure, gap, limit }: Gap): Child[] {
+  const known = MEASURES[measure];
+  const figure = (value: number) => (known?.isCount ? value.toFixed(0) : `${(100 * value).toFixed(1)}%`);
+  const isOver = limit !== null && gap > limit;
+  const shown = isOver
+    ? element("strong", { className: "over-limit" }, `${figure(gap)} (over)`)
+    : figure(gap);
+  return [known?.words ?? measure, shown, limit === null ? "free" : limit === 0 ? "equal" : figure(limit)];
+}
+
+function headline({ ok, verdict }: Judged): HTMLElement {
+  const { outcome, demanded, level, sound } = verdict;
+  const meets = level && level !== "none" ? `It meets ${level} fairness.` : "It meets no level of fairness.";
+  const text = {
+    pass:
+      demanded === "none"
+        ? `Sound, with no promise of fairness. ${meets}`
+        : `Sound, and fair at the ${demanded} level.`,
+    fail: sound === false ? "Fails: the map is not sound." : `Fails. ${level ? meets : ""}`,
+    undecided: ok ? "Undecided: no fault is certain." : "Undecided: it cannot be shown to meet the demands.",
+  }[outcome];
+  return element("p", { className: `verdict ${outcome}` }, text);
+}
+
+export function verdictView(judged: Judged): Child[] {
+  const { faults, unknown, open, gaps } = judged.verdict;
+  const more =
+    faults.length > FAULTS_LISTED
+      ? [`and ${faults.length - FAULTS_LISTED} more, which the full report lists`]
+      : [];
+  const unknowns = unknown.reduce((sum, { count }) => sum + count, 0);
+  return [
+    headline(judged),
+    list("faults", [...faults.slice(0, FAULTS_LISTED).map(({ text }) => text), ...more]),
+    list("warnings", [
+      ...(unknowns > 0 ? [`no footprint is known for ${unknowns} of its objects`] : []),
+      ...open,
+    ]),
+    gaps.length > 0
+      ? table(["Gap between the best and the worst side", "Measured", "Limit"], gaps.map(gapRow))
+      : "",
+  ];
+}
+
+/** The host plays too, so nothing is drawn until this is opened. */
+export function spoilerView(file: UserFile, demands: Settings): HTMLElement {
+  const [picture, messages] = [element("div"), element("div")];
+  const report = element("button", { type: "button" }, "Download the full report");
+  report.addEventListener("click", () => {
+    attempt(messages, async () => {
+      download(file.name.replace(/\.\w+$/, "") + ".html", await ask("report", file.bytes, demands));
+    });
+  });
+  const spoiler = element(
+    "details",
+    {},
+    element("summary", {}, "Show the map (spoils it for you)"),
+    picture,
+    report,
+    messages,
+  );
+  const draw = async () => {
+    picture.replaceChildren("Drawing…");
+    const src = URL.createObjectURL(new Blob([await ask("preview", file.bytes)], { type: "image/png" }));
+    picture.replaceChildren(
+      element("img", { src, alt: "The map from above, with its towns, mines and guards" }),
+    );
+  };
+  spoiler.addEventListener(
+    "toggle",
+    () => {
+      attempt(picture, draw);
+    },
+    { once: true },
+  );
+  return spoiler;
+}

@@ -1,0 +1,41 @@
+// Runs the generator off the page's thread. The first message is the compiled module; the rest are calls.
+
+import * as rust from "../dist/h5rmg_web.js";
+import type { Bytes, Call, Calls, Made, Reply } from "./types.ts";
+
+const text = JSON.stringify;
+// The types in types.ts are the Rust side's promise, which the browser tests hold it to.
+const parsed = JSON.parse as (json: string) => never;
+
+function unpacked(made: rust.Made): Made {
+  const about: Omit<Made, "bytes"> = parsed(made.about);
+  const bytes = made.bytes as Bytes;
+  made.free();
+  return { ...about, bytes };
+}
+
+const calls: Calls = {
+  menu: () => parsed(rust.menu()),
+  template: (fileName, bytes) => parsed(rust.template(fileName, bytes)),
+  resolve: (settings, template) => parsed(rust.resolve(text(settings), template)),
+  make: (order, template) => unpacked(rust.make(text(order), template)),
+  makeFromCode: (code, template) => unpacked(rust.make_from_code(code, template)),
+  check: (archive, demands) => parsed(rust.check(archive, text(demands))),
+  preview: (archive) => rust.preview(archive) as Bytes,
+  report: (archive, demands) => rust.report(archive, text(demands)),
+  readPreset: (bytes) => parsed(rust.read_preset(bytes)),
+  writePreset: (settings) => rust.write_preset(text(settings)),
+};
+
+function answer({ name, args }: Call): Reply {
+  try {
+    return { value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
+  } catch (thrown) {
+    return typeof thrown === "string" ? { refusal: parsed(thrown) } : { crash: String(thrown) };
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
+  if (data instanceof WebAssembly.Module) rust.initSync({ module: data });
+  else self.postMessage(answer(data));
+};
