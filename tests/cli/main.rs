@@ -13,3 +13,4 @@ mod rules;
 mod settings;
 mod sharing;
 mod support;
+mod template;
