@@ -97,7 +97,8 @@ impl Recipe {
     pub(crate) fn generate(&self, seed: u64, name: &str) -> Result<Generated, h5rmg_generator::Error> {
         let (settings, catalogue) = (&self.settings, Catalogue::stock());
         let template = &*self.source.for_seed(settings, seed);
-        let mut generated = h5rmg_generator::generate(&Order { settings, template, seed, name, catalogue }, &mut |_| {})?;
+        let mut generated =
+            h5rmg_generator::generate(&Order { settings, template, seed, name, catalogue }, &mut |_| {})?;
         generated.notes.retain(|note| !self.warnings.contains(note));
         Ok(generated)
     }

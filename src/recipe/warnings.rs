@@ -9,7 +9,8 @@ use crate::{Request, Terrains};
 const SMALLEST_FOR_OMFG: Size = Size::Large;
 
 pub(super) fn warnings(request: &Request, settings: &Settings) -> Vec<String> {
-    (0..settings.players).filter_map(|seat| slow_ground(settings, seat))
+    (0..settings.players)
+        .filter_map(|seat| slow_ground(settings, seat))
         .chain(native_without_faction(request, settings))
         .chain(cramped_omfg(settings))
         .chain(unequal_bonus(settings))

@@ -11,7 +11,7 @@ use toml::de::DeValue;
 use crate::problem::Problem;
 use crate::text::LineCounter;
 
-/// Wrong names past this many get no suggestion worth its time.
+/// Reading stops after so many, because finding the nearest name for each is slow.
 const MOST_PROBLEMS: usize = 200;
 
 pub(super) struct Report<'a> {
@@ -26,6 +26,10 @@ impl<'a> Report<'a> {
 
     pub fn line_at(&self, offset: usize) -> usize {
         self.lines.borrow_mut().line_at(offset)
+    }
+
+    fn is_full(&self) -> bool {
+        self.problems.borrow().len() >= MOST_PROBLEMS
     }
 
     pub fn problems(&self) -> Vec<Problem> {
@@ -61,7 +65,7 @@ impl<'a> Field<'a> {
 
     /// Keeps the problem. Gives `None`, as the value that could not be read.
     pub fn refuse<T>(self, message: impl Into<String>, fix: impl Into<String>) -> Option<T> {
-        if self.report.problems.borrow().len() < MOST_PROBLEMS {
+        if !self.report.is_full() {
             self.report.problems.borrow_mut().push(Problem::new(self.line(), message, fix));
         }
         None
@@ -128,6 +132,7 @@ impl<'a> Field<'a> {
     /// Whole numbers count as text, because imported zones are named by them.
     pub fn text(self) -> Option<&'a str> {
         match self.value.get_ref() {
+            _ if self.report.is_full() => None,
             DeValue::String(text) => Some(text.trim()),
             DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
             _ => self.refuse_type("text in quotes", "\"...\""),
