@@ -132,3 +132,11 @@ fn an_unknown_object_fails_our_maps_and_leaves_other_peoples_open() {
     assert_eq!((&*verdict.unknown[0].what, verdict.unknown[0].count), ("/MapObjects/Modded.xdb", 1));
     assert_eq!(verdict.doubts[0].kind, FaultKind::InvisibleWall);
 }
+
+#[test]
+fn a_guard_where_three_zones_meet_joins_each_pair_of_them() {
+    let mut duel = Duel::new();
+    [at(24, 18), at(24, 19), at(25, 19)].into_iter().for_each(|tile| duel.fell(tile));
+    duel.put("CREATURE_ARCHER", at(24, 19), monster(20));
+    assert_eq!(duel.audit().graph.links.iter().filter(|link| link.tile == at(24, 19)).count(), 3);
+}
