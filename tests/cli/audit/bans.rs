@@ -21,7 +21,7 @@ fn a_banned_artifact_on_the_ground_or_as_a_reward() {
     let ids = [
         "ANGEL_WINGS",
         "BOOTS_OF_LEVITATION",
-        "NECROMANCER_PENDANT",
+        "ARTIFACT_NECROMANCER_PENDANT",
         "ARTIFACT_TOME_OF_DARK_MAGIC",
         "ARTIFACT_TOME_OF_SUMMONING_MAGIC",
         "SCROLL_OF_SPELL_X",
