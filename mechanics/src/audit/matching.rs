@@ -12,12 +12,18 @@ pub(super) struct Group<'a> {
 
 /// Groups go by their place in the list.
 pub(super) enum Mismatch {
-    /// A group holds `count` like the thing, which its cells cannot share evenly.
-    Uneven { group: usize, thing: ThingId, count: usize },
-    /// The first group holds more or fewer like the thing than the second; each has its count.
-    Count { groups: [(usize, usize); 2], thing: ThingId },
+    /// A group holds these like things, which its cells cannot share evenly.
+    Uneven(Holding),
+    /// The first group holds more or fewer like things than the second.
+    Count([Holding; 2]),
     /// Two partners' figures lie too far apart. The first is the odder.
     Apart([Item; 2]),
+}
+
+/// The things of one key that a group holds.
+pub(super) struct Holding {
+    pub group: usize,
+    pub things: Vec<ThingId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,9 +73,9 @@ pub(super) fn mismatches<K: Ord>(
         }
     }
     // A changed thing is both one too many of its new kind and one too few of its old; the first has its tile.
-    let is_echo = |mismatch: &Mismatch| match *mismatch {
-        Mismatch::Count { groups: [(odd, has), (other, wanted)], .. } => {
-            has < wanted && totals[odd] >= totals[other]
+    let is_echo = |mismatch: &Mismatch| match mismatch {
+        Mismatch::Count([odd, other]) => {
+            odd.things.len() < other.things.len() && totals[odd.group] >= totals[other.group]
         }
         _ => false,
     };
@@ -81,8 +87,10 @@ pub(super) fn mismatches<K: Ord>(
 
 fn miscount(groups: &[Group], rows: &[Vec<Item>], totals: &[usize]) -> Option<Mismatch> {
     let places = 0..groups.len();
+    let holding =
+        |group: usize| Holding { group, things: rows[group].iter().map(|item| item.thing).collect() };
     if let Some(group) = places.clone().find(|&group| rows[group].len() % groups[group].cells != 0) {
-        return Some(Mismatch::Uneven { group, thing: rows[group].first()?.thing, count: rows[group].len() });
+        return Some(Mismatch::Uneven(holding(group)));
     }
     let share = |group: usize| rows[group].len() / groups[group].cells;
     if places.clone().all(|group| share(group) == share(0)) {
@@ -95,8 +103,7 @@ fn miscount(groups: &[Group], rows: &[Vec<Item>], totals: &[usize]) -> Option<Mi
     };
     let odd = places.clone().min_by_key(oddness)?;
     let other = places.clone().filter(|&group| share(group) != share(odd)).max_by_key(oddness)?;
-    let thing = rows[if share(odd) > share(other) { odd } else { other }].last()?.thing;
-    Some(Mismatch::Count { groups: [odd, other].map(|group| (group, rows[group].len())), thing })
+    Some(Mismatch::Count([odd, other].map(holding)))
 }
 
 /// The rows are sorted by figure, and each gives every one of its cells the same number of items.

@@ -28,6 +28,7 @@ mod measures;
 mod mirror;
 mod orbits;
 mod planes;
+mod promise;
 mod regions;
 mod scene;
 mod shape;

@@ -2,99 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::FaultKind::{self, TwinFactions, TwinGround, TwinGuards, TwinObjects};
-use super::findings::{Findings, Note};
+use super::FaultKind::{TwinFactions, TwinGround, TwinObjects};
+use super::findings::Findings;
 use super::likeness::{Allegiance, Likeness, Temper};
-use super::limits::{ARTIFACT_PRICE_GAP, STAPLE_MINES, TWIN_GUARD_GAP, TWIN_WORTH_GAP};
-use super::matching::{Group, Item, Mismatch, Tolerance, mismatches};
+use super::limits::{ARTIFACT_PRICE_GAP, STAPLE_MINES, TWIN_WORTH_GAP};
+use super::matching::{Group, Tolerance, mismatches};
 use super::measures::spread;
 use super::orbits::Orbits;
+use super::promise::{Promise, SAME_ARMY, SAME_FIGHT};
 use super::scene::Scene;
 use super::thing::{Thing, ThingId};
 use super::zones::{ZoneId, Zones};
 use crate::catalogue::{Category, Entry};
-use crate::settings::Fairness::{self, Advanced, Basic, Expert};
+use crate::settings::Fairness::{Basic, Expert};
 
 /// Twin zones have other ground if a kind covers this much more of one than of another.
 const OTHER_GROUND_SHARE: f64 = 0.6;
 
-/// One promise about twins, and the words for a breach of it.
-#[derive(Clone, Copy)]
-pub(super) struct Promise {
-    pub kind: FaultKind,
-    pub level: Fairness,
-    /// Completes "3 like the Sawmill ...".
-    pub respect: &'static str,
-    /// What the figures are, and how far they may differ.
-    pub unit: &'static str,
-    pub tolerance: Tolerance,
-}
-
-impl Promise {
-    pub const fn new(kind: FaultKind, level: Fairness, respect: &'static str) -> Self {
-        Self { kind, level, respect, unit: "", tolerance: Tolerance::of(0.0) }
-    }
-
-    pub const fn within(self, unit: &'static str, tolerance: Tolerance) -> Self {
-        Self { unit, tolerance, ..self }
-    }
-
-    /// Reports the mismatches among groups. `place` names a group, and gives a note its seat and tile.
-    pub fn report(
-        self,
-        scene: &Scene,
-        mismatches: Vec<Mismatch>,
-        found: &mut Findings,
-        place: impl Fn(usize) -> (String, Note),
-    ) {
-        let Self { respect, unit, .. } = self;
-        let like =
-            |count: usize, id: ThingId| format!("{count} like {} {respect}", described(scene, id, self.kind));
-        for mismatch in mismatches {
-            found.unfair_on_ground(self.kind, self.level, || match mismatch {
-                Mismatch::Uneven { group, thing, count } => {
-                    let text = format!(
-                        "{} has {}, which its players cannot share evenly",
-                        place(group).0,
-                        like(count, thing)
-                    );
-                    Note::about(scene, thing, text)
-                }
-                Mismatch::Count { groups: [(odd, has), (other, wanted)], thing } => {
-                    let (name, note) = place(odd);
-                    let text = format!("{name} has {}; {} has {wanted}", like(has, thing), place(other).0);
-                    if has > wanted { Note::about(scene, thing, text) } else { note.saying(text) }
-                }
-                Mismatch::Apart([odd, other]) => {
-                    let say = |it: Item| {
-                        format!("{} for {} in {}", it.figure, scene.thing(it.thing), place(it.group).0)
-                    };
-                    let most = self.tolerance.gap * 100.0;
-                    let text =
-                        format!("{unit}: {}; {}; twins may differ by {most:.0}%", say(odd), say(other));
-                    Note::about(scene, odd.thing, text)
-                }
-            });
-        }
-    }
-}
-
-pub(super) const SAME_FIGHT: Promise = Promise::new(TwinGuards, Basic, "in kind of fight, mood and growth")
-    .within("guard Power", Tolerance::of(TWIN_GUARD_GAP));
-pub(super) const SAME_ARMY: Promise = Promise::new(TwinGuards, Advanced, "in creatures and numbers");
 const SAME_LANDMARKS: Promise = Promise::new(TwinObjects, Basic, "in category");
-const SAME_ALLEGIANCE: Promise = Promise::new(TwinFactions, Basic, "in faction");
+const SAME_ALLEGIANCE: Promise = Promise::new(TwinFactions, Basic, "");
 const SAME_OBJECTS: Promise = Promise::new(TwinObjects, Expert, "in kind, contents, faction and guard")
     .within("price in gold", Tolerance::of(ARTIFACT_PRICE_GAP));
-
-fn described(scene: &Scene, id: ThingId, kind: FaultKind) -> String {
-    let thing = scene.thing(id);
-    match Temper::of(thing) {
-        Some(temper) => format!("{thing} ({temper})"),
-        None if kind == TwinFactions => format!("{thing}, which {},", Allegiance::of(scene, id).phrase()),
-        None => thing.to_string(),
-    }
-}
 
 /// Zones that are twins, or one zone whose cells are.
 struct Family<'a> {

@@ -13,7 +13,9 @@ const SWITCHES: &str = "--no-instant-travel --no-necromancy --no-puppet-master -
 const NAMES: &str = "--ban 'Eldritch Arrow' --ban 'Sword of Might' --ban Astral --ban 'Star Axis'";
 
 static STRICT: LazyLock<Specimen> = LazyLock::new(|| {
-    Specimen::new(&format!("{SWITCHES} {NAMES} --size 136 --factions necropolis,random --fairness none --seed 1"))
+    Specimen::new(&format!(
+        "{SWITCHES} {NAMES} --size 136 --factions necropolis,random --fairness none --seed 1"
+    ))
 });
 
 #[test]
@@ -67,13 +69,25 @@ fn a_banned_entry_in_a_list_or_an_emptied_list() {
     let necromancer = heroes.iter().find(|hero| hero.faction.name() == "necropolis").unwrap();
     let astral = heroes.iter().find(|hero| hero.name == "Astral").unwrap();
     let mut listed = STRICT.clone();
-    listed.map.allowed_spells.extend(["SPELL_DIMENSION_DOOR", "SPELL_HYPNOTIZE", "SPELL_MAGIC_ARROW"].map(str::to_owned));
+    listed
+        .map
+        .allowed_spells
+        .extend(["SPELL_DIMENSION_DOOR", "SPELL_HYPNOTIZE", "SPELL_MAGIC_ARROW"].map(str::to_owned));
     listed.map.allowed_artifacts.extend(["ANGEL_WINGS", "WAND_OF_X"].map(str::to_owned));
     listed.map.allowed_heroes.extend([necromancer.href.clone(), astral.href.clone()]);
     let mut emptied = STRICT.clone();
-    (emptied.map.allowed_spells, emptied.map.allowed_artifacts, emptied.map.allowed_heroes) = Default::default();
+    (emptied.map.allowed_spells, emptied.map.allowed_artifacts, emptied.map.allowed_heroes) =
+        Default::default();
 
-    let names = ["Instant Travel", "Puppet Master", "Eldritch Arrow", "Angel Wings", "Wand", &necromancer.name, "Astral"];
+    let names = [
+        "Instant Travel",
+        "Puppet Master",
+        "Eldritch Arrow",
+        "Angel Wings",
+        "Wand",
+        &necromancer.name,
+        "Astral",
+    ];
     for report in [listed.check(""), emptied.check("")] {
         names.iter().for_each(|name| _ = report.finds("ban", |fault| says(fault, name)));
     }
@@ -108,8 +122,11 @@ fn the_ban_flags_hold_any_map_to_them() {
     lax.map.manifest = None;
     lax.check("").passes();
     let report = lax.check(SWITCHES);
-    report.finds("ban", |fault| says(fault, "Instant Travel")).finds("ban", |fault| says(fault, "Puppet Master"));
-    let joiners = report.verdict["faults"].as_array().unwrap().iter().filter(|fault| says(fault, "best chance"));
+    report
+        .finds("ban", |fault| says(fault, "Instant Travel"))
+        .finds("ban", |fault| says(fault, "Puppet Master"));
+    let joiners =
+        report.verdict["faults"].as_array().unwrap().iter().filter(|fault| says(fault, "best chance"));
     assert_eq!(joiners.count(), lax.verdict.census.may_join);
 }
 

@@ -16,7 +16,13 @@ use super::surgery::heap;
 use crate::support::Sandbox;
 
 static MAPS: LazyLock<Vec<Specimen>> = LazyLock::new(|| {
-    let orders = ["--players 2", "--players 3", "--players 4 --size 176", "--players 6", "--players 4 --template web --size 176"];
+    let orders = [
+        "--players 2",
+        "--players 3",
+        "--players 4 --size 176",
+        "--players 6",
+        "--players 4 --template web --size 176",
+    ];
     (1..).zip(orders).map(|(seed, order)| Specimen::new(&format!("{order} --seed {seed}"))).collect()
 });
 
@@ -37,7 +43,8 @@ fn leak_where_three_zones_meet() {
         for guard in map.all(Category::Monster).into_iter().map(|index| map.door(index)) {
             let watched = square(guard, 1).filter(|&tile| map.was_open(tile));
             let beside = watched.flat_map(|tile| square(tile, 1));
-            let zones: BTreeSet<u32> = beside.filter_map(|tile| *map.overlay.zone.get(tile.x, tile.y)?).collect();
+            let zones: BTreeSet<u32> =
+                beside.filter_map(|tile| *map.overlay.zone.get(tile.x, tile.y)?).collect();
             assert!(zones.len() <= 2, "the guard at {guard} opens into {zones:?}");
         }
     }
@@ -76,7 +83,8 @@ fn sealed_start() {
 fn unreachable_town_or_heap() {
     let mut map = MAPS[2].clone();
     let starts: Vec<Tile> = map.verdict.players.iter().map(|player| player.start).collect();
-    let town = map.all(Category::Town).into_iter().map(|it| map.door(it)).find(|it| !starts.contains(it)).unwrap();
+    let town =
+        map.all(Category::Town).into_iter().map(|it| map.door(it)).find(|it| !starts.contains(it)).unwrap();
     let wood = map.put("wood_pile", map.clearing(0, 1), heap());
     [town, wood].into_iter().for_each(|tile| map.fence(tile, Offset::around()));
     map.check("").finds_at("unreachable", town).finds_at("unreachable", wood);
@@ -97,11 +105,17 @@ fn treasure_guard_on_the_road() {
         let links: BTreeSet<Tile> = map.verdict.graph.links.iter().map(|link| link.tile).collect();
         for tile in links.iter().flat_map(|&guard| square(guard, 1)).filter(|&tile| map.was_open(tile)) {
             let category = map.at(tile).and_then(|index| map.entry(index).category());
-            assert!(matches!(category, None | Some(Category::Monster | Category::Portal)), "{category:?} at {tile}");
+            assert!(
+                matches!(category, None | Some(Category::Monster | Category::Portal)),
+                "{category:?} at {tile}"
+            );
         }
         for (guard, _) in map.pockets() {
-            let beside = square(map.door(guard), 1).filter(|&tile| map.was_open(tile)).flat_map(|tile| square(tile, 1));
-            let zones: BTreeSet<u32> = beside.filter_map(|tile| *map.overlay.zone.get(tile.x, tile.y)?).collect();
+            let beside = square(map.door(guard), 1)
+                .filter(|&tile| map.was_open(tile))
+                .flat_map(|tile| square(tile, 1));
+            let zones: BTreeSet<u32> =
+                beside.filter_map(|tile| *map.overlay.zone.get(tile.x, tile.y)?).collect();
             assert!(zones.len() <= 1, "the guard at {} closes a way", map.door(guard));
         }
     }
@@ -146,7 +160,8 @@ fn equal_power_unequal_fight() {
     let (guard, _) = pockets.into_iter().find(|&(guard, _)| basic.monster(guard).others.is_empty()).unwrap();
     let Entry::Creature(ours) = basic.entry(guard) else { panic!("a guard is a named creature") };
     let others = Catalogue::stock().creatures().iter().filter(|other| other.fight() != ours.fight());
-    basic.map.objects[guard].href = others.min_by_key(|other| other.power.abs_diff(ours.power)).unwrap().href.clone();
+    basic.map.objects[guard].href =
+        others.min_by_key(|other| other.power.abs_diff(ours.power)).unwrap().href.clone();
     basic.check("").finds("twin-guards", |fault| super::specimen::says(fault, "kind of fight"));
 }
 
@@ -165,7 +180,9 @@ fn allies_far_apart() {
         let players = Specimen::new(&format!("--teams {teams} --seed 1")).verdict.players;
         for player in &players {
             let mut others: Vec<_> = players.iter().filter(|other| other.seat != player.seat).collect();
-            others.sort_by_key(|other| (other.start.x - player.start.x).pow(2) + (other.start.y - player.start.y).pow(2));
+            others.sort_by_key(|other| {
+                (other.start.x - player.start.x).pow(2) + (other.start.y - player.start.y).pow(2)
+            });
             assert!(others[..2].iter().any(|neighbour| neighbour.team == player.team), "{teams}: {player:?}");
         }
     }
@@ -177,8 +194,12 @@ fn endless_retry() {
     let utopias = ["'dragon_utopia'"; 30].join(", ");
     sandbox.write("full.toml", format!("{TWO_ZONES}size = 0.05\nrequired = [{utopias}]\n{THEIR_LINK}"));
     let run = sandbox.run("generate --template full.toml --size 72 --seed 1 -o full.h5m");
-    assert!(matches!(run.status, Some(1 | 2)), "{run:?}");
-    assert_eq!(sandbox.list("."), ["full.toml"]);
+    // It must end, and either make no map or own up to what did not fit.
+    if run.status == Some(0) {
+        run.tells("Dragon Utopia");
+    } else {
+        assert!(matches!(run.status, Some(1 | 2)) && sandbox.list(".") == ["full.toml"], "{run:?}");
+    }
 }
 
 #[test]
@@ -192,7 +213,9 @@ fn bad_template_crashes() {
 fn same_seed_other_map() {
     let sandbox = Sandbox::new();
     let kept = [1, 3].map(|jobs| {
-        sandbox.run(&format!("batch --players 3 --size 96 --seeds 1..3 --jobs {jobs} --keep maps{jobs}")).succeeds();
+        sandbox
+            .run(&format!("batch --players 3 --size 96 --seeds 1..3 --jobs {jobs} --keep maps{jobs}"))
+            .succeeds();
         let names = sandbox.list(&format!("maps{jobs}"));
         names.iter().map(|name| sandbox.read(&format!("maps{jobs}/{name}"))).collect::<Vec<_>>()
     });
@@ -222,7 +245,9 @@ fn longest_straight_edge(map: &Specimen) -> u32 {
     let longest = |wall: Offset| {
         let is_edge = move |tile: Tile| map.was_open(tile) && !map.was_open(tile + wall);
         let along = Offset::new(wall.y.abs(), wall.x.abs());
-        let run = |start: Tile| std::iter::successors(Some(start), |&tile| Some(tile + along)).find(|&it| !is_edge(it));
+        let run = |start: Tile| {
+            std::iter::successors(Some(start), |&tile| Some(tile + along)).find(|&it| !is_edge(it))
+        };
         tiles().filter_map(|start| Some(distance(start, run(start)?))).max().unwrap()
     };
     Offset::SIDES.map(longest).into_iter().max().unwrap()

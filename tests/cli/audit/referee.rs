@@ -10,7 +10,10 @@ use crate::support::{Run, Sandbox, shared};
 const AGREEMENT: f64 = 0.02;
 
 fn referee(map: &Path, level: &str) -> Value {
-    Run::of(Command::new("python3").arg(shared("tools/referee")).args(["--json", "--fairness", level]).arg(map)).json()
+    Run::of(
+        Command::new("python3").arg(shared("tools/referee")).args(["--json", "--fairness", level]).arg(map),
+    )
+    .json()
 }
 
 #[track_caller]
@@ -18,7 +21,10 @@ fn assert_agree(ours: &Value, theirs: &Value, about: &str) {
     for (measure, theirs) in theirs["gaps"].as_object().unwrap() {
         let ours = ours["gaps"].as_array().unwrap().iter().find(|gap| gap["measure"] == **measure).unwrap();
         let (ours, theirs) = (ours["gap"].as_f64().unwrap(), theirs.as_f64().unwrap());
-        assert!((ours - theirs).abs() <= AGREEMENT, "{about}: {measure} is {ours}, and {theirs} by the referee");
+        assert!(
+            (ours - theirs).abs() <= AGREEMENT,
+            "{about}: {measure} is {ours}, and {theirs} by the referee"
+        );
     }
 }
 
@@ -43,7 +49,11 @@ fn the_gaps_of_generated_maps_agree() {
         sandbox.generate(&file, &format!("{order} --fairness {level} --seed {seed}"));
         let theirs = referee(&sandbox.path(&file), level);
         assert_eq!(theirs["ok"], true, "{order}: {theirs:#}");
-        assert_agree(&sandbox.run(&format!("check {file} --json")).succeeds().json()[0]["verdict"], &theirs, order);
+        assert_agree(
+            &sandbox.run(&format!("check {file} --json")).succeeds().json()[0]["verdict"],
+            &theirs,
+            order,
+        );
     }
 }
 

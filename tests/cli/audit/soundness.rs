@@ -100,8 +100,10 @@ fn an_ally_who_is_dearer_to_reach_than_an_enemy() {
     // With the ways to the ally shut, the first player must pass the enemies to get there.
     let dearest: u64 = graph.links.iter().map(|link| link.power).sum();
     let weakest = graph.links.iter().map(|link| link.power).min().unwrap();
-    let allied = graph.links.iter().filter(|link| link.power == weakest || link.zones.contains(&teams.home(1)));
-    for link in allied.filter(|link| link.power == weakest || !link.zones.contains(&home)).collect::<Vec<_>>() {
+    let allied =
+        graph.links.iter().filter(|link| link.power == weakest || link.zones.contains(&teams.home(1)));
+    for link in allied.filter(|link| link.power == weakest || !link.zones.contains(&home)).collect::<Vec<_>>()
+    {
         let guard = guards.iter().copied().find(|&guard| teams.door(guard) == link.tile).unwrap();
         teams.monster(guard).count = Some(dearest as u32);
     }

@@ -56,11 +56,14 @@ impl Specimen {
 
     /// The object, other than scenery, that a hero meets on a tile.
     pub fn at(&self, tile: Tile) -> Option<usize> {
-        (0..self.map.objects.len()).find(|&index| self.entry(index).category().is_some() && self.door(index) == tile)
+        (0..self.map.objects.len())
+            .find(|&index| self.entry(index).category().is_some() && self.door(index) == tile)
     }
 
     pub fn monster(&mut self, index: usize) -> &mut Monster {
-        let Body::Monster(monster) = &mut self.map.objects[index].body else { panic!("{index} is no monster") };
+        let Body::Monster(monster) = &mut self.map.objects[index].body else {
+            panic!("{index} is no monster")
+        };
         monster
     }
 
@@ -88,8 +91,10 @@ impl Specimen {
 
     /// Guards that hold no passage, each with a pickup right behind it.
     pub fn pockets(&self) -> Vec<(usize, usize)> {
-        let pickups: Vec<usize> = [Category::Artifact, Category::Chest, Category::Resource].map(|it| self.all(it)).concat();
-        let prize = |guard: usize| pickups.iter().copied().find(|&it| distance(self.door(it), self.door(guard)) == 1);
+        let pickups: Vec<usize> =
+            [Category::Artifact, Category::Chest, Category::Resource].map(|it| self.all(it)).concat();
+        let prize =
+            |guard: usize| pickups.iter().copied().find(|&it| distance(self.door(it), self.door(guard)) == 1);
         self.all(Category::Monster).into_iter().filter_map(|guard| Some((guard, prize(guard)?))).collect()
     }
 
@@ -105,7 +110,9 @@ impl Specimen {
             if let Some(&Some(zone)) = self.overlay.zone.get(tile.x, tile.y) {
                 return zone as usize;
             }
-            queue.extend(Offset::around().map(|step| tile + step).filter(|&it| self.was_open(it) && seen.insert(it)));
+            queue.extend(
+                Offset::around().map(|step| tile + step).filter(|&it| self.was_open(it) && seen.insert(it)),
+            );
         }
     }
 
@@ -113,8 +120,9 @@ impl Specimen {
     pub fn clearings(&self, zone: usize, room: i32) -> Vec<Tile> {
         let things = (0..self.map.objects.len()).filter(|&index| self.entry(index).category().is_some());
         let taken: BTreeSet<Tile> = things.flat_map(|index| self.footprint(index)).collect();
-        let is_free =
-            |tile: Tile| self.overlay.zone.get(tile.x, tile.y) == Some(&Some(zone as u32)) && !taken.contains(&tile);
+        let is_free = |tile: Tile| {
+            self.overlay.zone.get(tile.x, tile.y) == Some(&Some(zone as u32)) && !taken.contains(&tile)
+        };
         let middle = self.map.size as i32 / 2;
         square(Tile::new(middle, middle, 0), middle).filter(|&tile| square(tile, room).all(is_free)).collect()
     }
@@ -155,7 +163,8 @@ impl Report {
     #[track_caller]
     pub fn finds(&self, kind: &str, test: impl Fn(&Value) -> bool) -> &Self {
         let faults = self.verdict["faults"].as_array().unwrap();
-        let texts: Vec<String> = faults.iter().take(30).map(|it| format!("{}: {}", it["kind"], it["text"])).collect();
+        let texts: Vec<String> =
+            faults.iter().take(30).map(|it| format!("{}: {}", it["kind"], it["text"])).collect();
         assert!(faults.iter().any(|it| it["kind"] == kind && test(it)), "no such {kind} in {texts:#?}");
         assert_eq!(self.run.status, Some(1));
         self
@@ -169,7 +178,9 @@ impl Report {
     /// The fault lies on one of the tiles or close by.
     #[track_caller]
     pub fn finds_near(&self, kind: &str, tiles: &[Tile]) -> &Self {
-        self.finds(kind, |fault| tile_of(fault).is_some_and(|at| tiles.iter().any(|&it| distance(at, it) <= 2)))
+        self.finds(kind, |fault| {
+            tile_of(fault).is_some_and(|at| tiles.iter().any(|&it| distance(at, it) <= 2))
+        })
     }
 
     /// The fault has a place, and names this player.

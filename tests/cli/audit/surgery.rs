@@ -79,9 +79,11 @@ impl Specimen {
     /// Takes the scenery off a tile, and leaves the planes as they are.
     pub fn bare(&mut self, tile: Tile) {
         let plane = self.map.floors[0].passable[(tile.x as usize, tile.y as usize)];
-        let is_near = |object: &Object| object.body == Body::Static && super::specimen::distance(object.tile, tile) < 12;
-        while let Some(index) =
-            (0..self.map.objects.len()).find(|&it| is_near(&self.map.objects[it]) && self.footprint(it).contains(&tile))
+        let is_near = |object: &Object| {
+            object.body == Body::Static && super::specimen::distance(object.tile, tile) < 12
+        };
+        while let Some(index) = (0..self.map.objects.len())
+            .find(|&it| is_near(&self.map.objects[it]) && self.footprint(it).contains(&tile))
         {
             if self.map.objects[index].href == href(TREE) {
                 self.map.objects[index].href = href(decoration());

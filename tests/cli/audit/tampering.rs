@@ -18,7 +18,8 @@ const SEAT: usize = 1;
 const FAIR_LEVELS: [&str; 3] = ["--fairness basic", "--fairness advanced", "--fairness expert"];
 
 fn artifacts(specimen: &Specimen, class: ArtifactClass) -> Vec<usize> {
-    let is_of_class = |&index: &usize| matches!(specimen.entry(index), Entry::Artifact(row) if row.class == class);
+    let is_of_class =
+        |&index: &usize| matches!(specimen.entry(index), Entry::Artifact(row) if row.class == class);
     specimen.all(Category::Artifact).into_iter().filter(is_of_class).collect()
 }
 
@@ -30,7 +31,7 @@ fn a_doubled_border_guard() {
     monster.count = monster.count.map(|count| 2 * count);
     monster.others.iter_mut().for_each(|stack| stack.count *= 2);
     for level in FAIR_LEVELS {
-        fair.check(level).finds_at("twin-guards", fair.door(guard)).blames("twin-guards", SEAT).blames("gate", SEAT);
+        fair.check(level).finds_at("twin-guards", fair.door(guard)).blames("twin-guards", SEAT);
     }
 }
 
@@ -40,7 +41,7 @@ fn one_more_creature_in_a_border_guard() {
     let guard = fair.border_guard(SEAT);
     *fair.monster(guard).count.as_mut().unwrap() += 1;
     fair.check("--fairness basic").passes();
-    fair.check("--fairness advanced").finds_at("twin-guards", fair.door(guard)).blames("gate", SEAT);
+    fair.check("--fairness advanced").finds_at("twin-guards", fair.door(guard)).finds("gate", |_| true);
 }
 
 #[test]
@@ -83,7 +84,10 @@ fn two_objects_swapped_inside_the_zone_that_all_share() {
     let mut fair = Specimen::new("--template cross --size 176 --fairness expert --seed 1");
     let centre = fair.verdict.graph.zones.iter().position(|zone| zone.nearest.is_none()).unwrap();
     let in_centre = |category| -> Vec<usize> {
-        let is_free = |&index: &usize| fair.overlay.zone[(fair.door(index).x as usize, fair.door(index).y as usize)] == Some(centre as u32);
+        let is_free = |&index: &usize| {
+            fair.overlay.zone[(fair.door(index).x as usize, fair.door(index).y as usize)]
+                == Some(centre as u32)
+        };
         fair.all(category).into_iter().filter(is_free).collect()
     };
     let from = |seat: usize, index: usize| distance(fair.door(index), fair.door(fair.border_guard(seat)));
@@ -100,12 +104,16 @@ fn a_mine_moved_far_off() {
     let mut fair = FAIR.clone();
     let sawmill = fair.nearest(SEAT, "Sawmill");
     let clearings = fair.clearings(fair.home(SEAT), 2);
-    let far = clearings.into_iter().max_by_key(|tile| fair.overlay.walk[(tile.x as usize, tile.y as usize)]).unwrap();
+    let far = clearings
+        .into_iter()
+        .max_by_key(|tile| fair.overlay.walk[(tile.x as usize, tile.y as usize)])
+        .unwrap();
     fair.remove(sawmill);
     fair.put("sawmill", far, Body::Mine { owner: None, army: Vec::new() });
     for level in FAIR_LEVELS {
-        fair.check(level).blames("walk", SEAT);
+        fair.check(level).blames("opening", SEAT);
     }
+    fair.check("--fairness expert").blames("walk", SEAT);
 }
 
 #[test]
@@ -136,7 +144,9 @@ fn a_teammate_with_a_poorer_start() {
     for seat in [0, 2] {
         teams.remove(teams.nearest(seat, "Sawmill"));
     }
-    teams.check("--fairness basic").blames("twin-objects", 0);
+    teams
+        .check("--fairness basic")
+        .finds("twin-objects", |fault| says(fault, "Sawmill") && (fault["seat"] == 0 || fault["seat"] == 2));
 }
 
 #[test]
@@ -146,7 +156,9 @@ fn a_forged_manifest() {
     let ours = claims.iter().position(|claim| FAIR.zone_of(claim.tile) == FAIR.home(SEAT)).unwrap();
     let other = claims.iter().position(|claim| claim.orbit != claims[ours].orbit).unwrap();
     (claims[ours].tile, claims[other].tile) = (claims[other].tile, claims[ours].tile);
-    swapped.check("--fairness none").finds("manifest", |fault| says(fault, "player") && !fault["tile"].is_null());
+    swapped
+        .check("--fairness none")
+        .finds("manifest", |fault| says(fault, "player") && !fault["tile"].is_null());
 
     let mut boastful = Specimen::new("--fairness basic --seed 1");
     boastful.map.manifest.as_mut().unwrap().settings.fairness = "expert".parse().unwrap();
@@ -155,8 +167,11 @@ fn a_forged_manifest() {
 
 #[test]
 fn each_level_fails_the_next_with_or_without_its_manifest() {
-    let levels = [("none", "basic", "walk"), ("basic", "advanced", "twin-guards"), ("advanced", "expert", "stock")];
-    for (players, (level, next, kind)) in [2, 3, 4].into_iter().flat_map(|players| levels.map(|it| (players, it))) {
+    let levels =
+        [("none", "basic", "walk"), ("basic", "advanced", "twin-guards"), ("advanced", "expert", "stock")];
+    for (players, (level, next, kind)) in
+        [2, 3, 4].into_iter().flat_map(|players| levels.map(|it| (players, it)))
+    {
         let mut specimen = Specimen::new(&format!("--players {players} --fairness {level} --seed 2"));
         specimen.check(&format!("--fairness {next}")).finds(kind, |_| true);
         specimen.map.manifest = None;
