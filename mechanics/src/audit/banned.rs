@@ -160,7 +160,7 @@ impl Inspector<'_> {
         self.list("spells", &map.allowed_spells, spells, bans.banned_spells().collect());
         let artifacts = catalogue.artifacts().iter().map(|row| (&row.id, &row.name, row.edition));
         self.list("artifacts", &map.allowed_artifacts, artifacts, bans.banned_artifacts().collect());
-        let heroes = catalogue.heroes().iter().map(|row| (&row.href, &row.name, row.edition));
+        let heroes = catalogue.heroes().iter().map(|row| (&row.href, &row.shown_name, row.edition));
         self.list("heroes", &map.allowed_heroes, heroes, bans.banned_heroes().collect());
     }
 

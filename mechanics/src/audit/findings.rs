@@ -10,7 +10,6 @@ use crate::settings::Fairness;
 
 /// How many of one kind are listed.
 const MOST_FAULTS: usize = 5_000;
-const MOST_DOUBTS: usize = 20;
 const MOST_SHORTFALLS: usize = 3;
 
 /// What a check has to say of one fault.
@@ -153,7 +152,7 @@ impl Findings {
         if self.is_ground_certain {
             return self.fault(kind, note);
         }
-        let doubt = self.admit(kind, None, MOST_DOUBTS, note);
+        let doubt = self.admit(kind, None, MOST_FAULTS, note);
         self.doubts.extend(doubt);
     }
 
@@ -171,7 +170,7 @@ impl Findings {
         if self.is_ground_certain {
             self.unfair(kind, level, note);
         } else if level <= self.demanded {
-            let doubt = self.admit(kind, Some(level), MOST_DOUBTS, note);
+            let doubt = self.admit(kind, Some(level), MOST_FAULTS, note);
             self.doubts.extend(doubt);
         }
     }

@@ -22,8 +22,11 @@ pub const TWIN_GUARD_GAP: f64 = 0.25;
 /// How far the worth of twin zones' objects may lie apart where they need not be the same objects.
 pub const TWIN_WORTH_GAP: f64 = 0.2;
 
-/// How far the sides' walks to twin objects in a shared zone may lie apart at expert.
-pub const SHARED_WALK_GAP: f64 = 0.6;
+/// How far the sides' walks to twin objects in a shared zone may lie apart at expert. The grid turns exactly
+/// for 2 and 4 players; for others, twins only lie near each other's turned position.
+pub fn shared_walk_gap(players: usize) -> f64 {
+    if matches!(players, 2 | 4) { 0.15 } else { 0.5 }
+}
 
 /// The mines that every start has within a day's walk.
 pub const STAPLE_MINES: [&str; 2] = ["sawmill", "ore_pit"];

@@ -3,6 +3,7 @@
 use super::FaultKind;
 use super::findings::{Findings, Note};
 use super::likeness::Likeness;
+use super::planes::{CLOSED, Spot};
 use super::regions::make_set;
 use super::scene::Scene;
 use super::thing::ThingId;
@@ -13,6 +14,8 @@ use crate::settings::Fairness::Expert;
 
 /// The tiles that differ lie side by side, so a few say it all.
 const MOST_TILES_NAMED: usize = 20;
+/// Rock stands on a lattice of this pitch, so the underground turns within the largest square that fits it.
+const ROCK_LATTICE: usize = 3;
 
 pub(super) fn check(scene: &Scene, likeness: &Likeness, found: &mut Findings) {
     let sides = scene.sides.len();
@@ -21,11 +24,14 @@ pub(super) fn check(scene: &Scene, likeness: &Likeness, found: &mut Findings) {
         return found.unfair(FaultKind::Mirror, Expert, note);
     }
     let (frame, steps) = (scene.board.frame, &scene.board.planes.step);
-    let last = frame.size as i32 - 1;
-    let turn = |tile: Tile| (0..4 / sides).fold(tile, |tile, _| Tile::new(last - tile.y, tile.x, tile.floor));
-    let turned = |spot| frame.spot(turn(frame.tile(spot)), 0).unwrap_or(spot);
+    let turn = |tile: Tile| {
+        let side = if tile.floor == 0 { frame.size } else { frame.size - frame.size % ROCK_LATTICE };
+        (0..4 / sides).fold(tile, |tile, _| Tile::new(side as i32 - 1 - tile.y, tile.x, tile.floor))
+    };
+    let turned = |spot| frame.spot(turn(frame.tile(spot)), 0);
 
-    for spot in (0..frame.len()).filter(|&spot| steps[spot] != steps[turned(spot)]).take(MOST_TILES_NAMED) {
+    let differs = |&spot: &Spot| steps[spot] != turned(spot).map_or(CLOSED, |copy| steps[copy]);
+    for spot in (0..frame.len()).filter(differs).take(MOST_TILES_NAMED) {
         let tile = frame.tile(spot);
         let note = || Note::new(format!("the ground at {tile} is not like that at {}", turn(tile))).at(tile);
         found.unfair_on_ground(FaultKind::Mirror, Expert, note);
@@ -46,12 +52,12 @@ pub(super) fn check(scene: &Scene, likeness: &Likeness, found: &mut Findings) {
             .enumerate()
             .flat_map(|(id, it)| it.doors.iter().map(move |&door| (door, id)))
     };
-    let mut standing: Vec<_> = doors().map(|(door, id)| (door, identity(id))).collect();
+    let mut standing: Vec<_> = doors().map(|(door, id)| (Some(door), identity(id))).collect();
     make_set(&mut standing);
     for (door, id) in
         doors().filter(|&(door, id)| standing.binary_search(&(turned(door), identity(id))).is_err())
     {
-        let note = || Note::on(scene, id, format!("has no copy at {}", frame.tile(turned(door))));
+        let note = || Note::on(scene, id, format!("has no copy at {}", turn(frame.tile(door))));
         found.unfair(FaultKind::Mirror, Expert, note);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::FaultKind::TwinObjects;
 use super::findings::{Findings, Note};
 use super::likeness::{Likeness, Temper};
-use super::limits::SHARED_WALK_GAP;
+use super::limits::shared_walk_gap;
 use super::matching::{Group, Mismatch, Tolerance, mismatches};
 use super::orbits::Orbits;
 use super::promise::{Promise, SAME_ARMY, SAME_FIGHT};
@@ -15,9 +15,6 @@ use super::thing::ThingId;
 use super::zones::Zones;
 use crate::DAY;
 use crate::settings::Fairness::Expert;
-
-const SAME_PLACES: Promise = Promise::new(TwinObjects, Expert, "behind as many fights")
-    .within("movement points", Tolerance { gap: SHARED_WALK_GAP, least_mean: DAY as u64 });
 
 /// Guards whose Power differs by less than one part in this many back each other up when blame is laid.
 const NEAR_POWER: u64 = 10;
@@ -45,11 +42,14 @@ pub(super) fn check(
         );
     }
     // Swapping two things in a shared zone changes no count, only who has the shorter way to which.
+    let tolerance = Tolerance { gap: shared_walk_gap(scene.players.len()), least_mean: DAY.into() };
+    let same_places =
+        Promise::new(TwinObjects, Expert, "behind as many fights").within("movement points", tolerance);
     for things in shared_orbits(zones, orbits) {
-        let unmatched = compare(scene, &things, SAME_PLACES, |side, id| {
+        let unmatched = compare(scene, &things, same_places, |side, id| {
             ((likeness.exact[id], zones.keepers[id].map(|guard| likeness.exact[guard])), side.walks[id])
         });
-        report(scene, SAME_PLACES, unmatched, found);
+        report(scene, same_places, unmatched, found);
     }
 }
 

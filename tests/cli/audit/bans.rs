@@ -10,7 +10,7 @@ use super::specimen::{Specimen, says};
 use super::surgery::href;
 
 const SWITCHES: &str = "--no-instant-travel --no-necromancy --no-puppet-master --no-joiners";
-const NAMES: &str = "--ban 'Eldritch Arrow' --ban 'Sword of Might' --ban Astral --ban 'Star Axis'";
+const NAMES: &str = "--ban 'Eldritch Arrow' --ban 'Sword of Might' --ban Nur --ban 'Star Axis'";
 
 static STRICT: LazyLock<Specimen> = LazyLock::new(|| {
     Specimen::new(&format!(
@@ -67,14 +67,14 @@ fn a_banned_object_or_one_that_could_give_what_is_banned() {
 fn a_banned_entry_in_a_list_or_an_emptied_list() {
     let heroes = Catalogue::stock().heroes();
     let necromancer = heroes.iter().find(|hero| hero.faction.name() == "necropolis").unwrap();
-    let astral = heroes.iter().find(|hero| hero.name == "Astral").unwrap();
+    let nur = heroes.iter().find(|hero| hero.shown_name == "Nur").unwrap();
     let mut listed = STRICT.clone();
     listed
         .map
         .allowed_spells
         .extend(["SPELL_DIMENSION_DOOR", "SPELL_HYPNOTIZE", "SPELL_MAGIC_ARROW"].map(str::to_owned));
     listed.map.allowed_artifacts.extend(["ANGEL_WINGS", "WAND_OF_X"].map(str::to_owned));
-    listed.map.allowed_heroes.extend([necromancer.href.clone(), astral.href.clone()]);
+    listed.map.allowed_heroes.extend([necromancer.href.clone(), nur.href.clone()]);
     let mut emptied = STRICT.clone();
     (emptied.map.allowed_spells, emptied.map.allowed_artifacts, emptied.map.allowed_heroes) =
         Default::default();
@@ -85,8 +85,8 @@ fn a_banned_entry_in_a_list_or_an_emptied_list() {
         "Eldritch Arrow",
         "Angel Wings",
         "Wand",
-        &necromancer.name,
-        "Astral",
+        &necromancer.shown_name,
+        "Nur",
     ];
     for report in [listed.check(""), emptied.check("")] {
         names.iter().for_each(|name| _ = report.finds("ban", |fault| says(fault, name)));

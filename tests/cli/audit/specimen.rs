@@ -21,7 +21,7 @@ pub struct Specimen {
 }
 
 impl Specimen {
-    /// Generates a map without an underground, which must pass `check`.
+    /// Generates a map, which must pass `check`. What is found by tile is found on the surface.
     pub fn new(arguments: &str) -> Self {
         let sandbox = Sandbox::new();
         sandbox.generate("map.h5m", arguments);

@@ -184,8 +184,8 @@ fn each_level_fails_the_next_with_or_without_its_manifest() {
 
 #[test]
 fn a_mirror_has_no_gap_and_no_artifact_of_its_own() {
-    for players in [2, 4] {
-        let mut mirror = Specimen::new(&format!("--players {players} --mirror --seed 1"));
+    for order in ["--players 2", "--players 4", "--teams 2v2", "--players 4 --underground"] {
+        let mut mirror = Specimen::new(&format!("{order} --mirror --seed 1"));
         assert!(mirror.verdict.gaps.iter().all(|gap| gap.gap == 0.0));
         let minor = artifacts(&mirror, ArtifactClass::Minor)[0];
         let is_sword = mirror.map.objects[minor].href == href("SWORD_OF_RUINS");
