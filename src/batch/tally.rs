@@ -195,3 +195,24 @@ impl Tally {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Request;
+    use crate::batch::Extras;
+
+    #[test]
+    fn a_failed_seed_counts_its_attempt_and_no_gaps() {
+        let made = Trial::run(&Request::default().resolve().unwrap(), 1, Extras::default()).unwrap();
+        let mut tally = Tally::default();
+        tally.add(&made);
+        (100..120).for_each(|seed| tally.add(&Trial::failed(seed, "no room".to_owned())));
+        let summary = tally.summary();
+        assert_eq!((summary.made, summary.failed), (1, 20));
+        assert_eq!(summary.mean_attempts, (made.attempts + 20) as f64 / 21.0);
+        assert_eq!(summary.failed_seeds, Vec::from_iter(100..110));
+        assert_eq!(summary.rejections[0], Reason { reason: "no room".to_owned(), count: 20 });
+        assert!(summary.gaps.iter().all(|gap| gap.finished.unwrap().count == 1));
+    }
+}

@@ -76,7 +76,15 @@ pub fn headed_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>
 }
 
 pub fn percent(fraction: f64) -> String {
-    format!("{:.1}%", fraction * 100.0)
+    let shown = format!("{:.1}%", fraction * 100.0);
+    // Where figures must be equal, the least gap counts.
+    if shown == "0.0%" && fraction > 0.0 { "<0.1%".to_owned() } else { shown }
+}
+
+/// Such as `1 map` or `2 maps`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// A gap or a limit in its measure's unit.

@@ -9,7 +9,7 @@ pub fn generate_command(request: &Request, seed: u64, name: Option<&str>) -> Str
     words.into_iter().chain(name).collect::<Vec<_>>().join(" ")
 }
 
-pub fn flags(request: &Request) -> String {
+fn flags(request: &Request) -> String {
     let flags = request.entries().map(|(setting, value)| match value.as_str() {
         "true" if setting.is_switch() => format!("--{setting}"),
         _ if setting.is_switch() => format!("--{setting}={value}"),

@@ -24,7 +24,8 @@ impl Request {
             let problem = format!("a preset has at most {} KiB", Self::PRESET_BYTES / 1024);
             return Err(Error::Preset { line: 1, problem });
         }
-        let text = h5rmg_templates::decode(bytes);
+        // Chats and web pages turn spaces into no-break ones.
+        let text = h5rmg_templates::decode(bytes).replace('\u{a0}', " ");
         let at = |span: Range<usize>, problem| {
             let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
             Error::Preset { line, problem }
@@ -34,6 +35,9 @@ impl Request {
             at(error.span().unwrap_or_default(), problem)
         })?;
         let mut entries: Vec<_> = table.get_ref().iter().collect();
+        if entries.is_empty() {
+            return Err(at(0..0, "the preset is empty".to_owned()));
+        }
         // A newer format's settings would only confuse, so its version is looked at first.
         entries.sort_by_key(|(key, _)| (fold(key.get_ref()) != "version", key.span().start));
         let (mut request, mut seen) = (Self::default(), BTreeSet::new());
@@ -136,7 +140,7 @@ mod tests {
 
     #[test]
     fn notepads_utf_16_and_loose_spelling_are_read() {
-        let text = "\u{feff}Monsters = ' Very Strong'\r\nNO-JOINERS = 'yes'\r\n";
+        let text = "\u{feff}Monsters\u{a0}= ' Very Strong'\r\nNO-JOINERS = 'yes'\r\n";
         let request =
             Request::from_preset(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
         let request = request.unwrap();
@@ -152,6 +156,7 @@ mod tests {
             ("novelty = 1\nversion = 2", "line 2: the preset has version 2"),
             ("[settings]\nsize = 96", "line 1: a preset has no sections"),
             ("size = 96\nsize 96", "line 2: "),
+            ("# Nothing\n", "line 1: the preset is empty"),
         ] {
             let error = Request::from_preset(text.as_bytes()).unwrap_err().to_string();
             assert!(error.starts_with(expected), "{error}");

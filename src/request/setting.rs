@@ -37,11 +37,11 @@ impl Setting {
         match self {
             Self::Players => "How many play, people and computers together",
             Self::Size => "Tiles a side. 72 holds 2 players, 96 holds 4, and 136 holds 8",
-            Self::Template => "The plan of zones and passages. random draws a new one for every map",
+            Self::Template => "The plan of zones and passages. The random one is drawn anew for every map",
             Self::Fairness => {
-                "How alike the players' lands are. basic: equal in worth, different in contents. advanced: \
-                 also the same guards on passages and first mines. expert: the same of everything, except \
-                 that artifacts differ within their class. none: no promise"
+                "How alike the players' lands are. Basic: equal in worth, different in contents. Advanced: \
+                 also the same guards on passages and first mines. Expert: the same of everything, except \
+                 that artifacts differ within their class"
             }
             Self::Monsters => {
                 "How big the guarding stacks are: about 15 at weak, 30 at normal, 60 at strong, 100 at \
@@ -49,12 +49,12 @@ impl Setting {
             }
             Self::Resources => "How many mines, buildings and treasures there are",
             Self::Teams => "Alliances, such as 2v2, 1v2 or 2v2v2. Allies start side by side",
-            Self::Factions => "Each player's faction. random leaves the choice to the lobby",
+            Self::Factions => "Each player's faction. A random one is picked in the lobby",
             Self::Terrains => {
                 "The ground of each player's lands, or native for each faction's own. Only grass slows nobody"
             }
             Self::Computer => "Seats that only the computer may take, by number or colour",
-            Self::Bonus => "Every player's starting bonus. lobby lets each choose",
+            Self::Bonus => "Every player's starting bonus, unless each is to pick one in the lobby",
             Self::Ban => "Spells, artifacts, heroes or objects to keep out of the game, by name",
             Self::Edition => {
                 "Your game: base, Hammers of Fate (hof), Tribes of the East (toe) or the mod MMH5.5 (mmh55)"

@@ -76,5 +76,5 @@ fn a_range_must_make_sense() {
     run("batch --seeds 9..1").is_refused("did you mean 1..9?");
     run("batch --seeds 1..").is_refused("such as 1..100");
     run("batch --seeds 0..18446744073709551615").is_refused("at most 10000000 seeds");
-    run("batch --seeds 18446744073709551615 --size 72").succeeds().prints("1 maps made");
+    run("batch --seeds 18446744073709551615 --size 72").succeeds().prints("1 map made");
 }

@@ -33,6 +33,11 @@ function splits(players: number, smallest = 1): number[][] {
   );
 }
 
+/** Not a number for `none`. */
+function seatsOf(lineUp: string): number {
+  return lineUp.split("v").reduce((sum, team) => sum + Number(team), 0);
+}
+
 function lineUps(players: number): string[] {
   const isUneven = (teams: number[]) => Number(teams[0] !== teams.at(-1));
   return splits(players)
@@ -124,7 +129,7 @@ export class Form {
 
   private update(teams = this.select("teams").value): void {
     const players = Number(this.select("players").value);
-    const seated = teams.split("v").reduce((sum, team) => sum + Number(team), 0);
+    const seated = seatsOf(teams);
     const offered = new Set([...lineUps(players), ...(seated === players ? [teams] : [])]);
     const options = [...offered].map((lineUp) => new Option(lineUp, lineUp, false, lineUp === teams));
     this.select("teams").replaceChildren(new Option("Everybody alone", "none"), ...options);
@@ -166,8 +171,7 @@ export class Form {
   /** Sets every control, to its default where `settings` is silent. */
   write(settings: Settings): void {
     const teams = settings.teams ?? "none";
-    const seated =
-      teams === "none" ? undefined : String(teams.split("v").reduce((sum, team) => sum + Number(team), 0));
+    const seated = teams === "none" ? undefined : String(seatsOf(teams));
     const given: Settings = {
       ...settings,
       players: seated ?? settings.players,

@@ -5,7 +5,7 @@ import { ask } from "./engine.ts";
 import { download, type UserFile } from "./files.ts";
 import type { Gap, Judged, Settings } from "./types.ts";
 
-const FAULTS_LISTED = 12;
+const FAULTS_LISTED = 6;
 
 const MEASURES: Partial<Record<string, { words: string; isCount?: true }>> = {
   towns: { words: "Towns of one's own", isCount: true },

@@ -83,7 +83,10 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         let tallies = try_all(args, &grid.combinations, sheet)?;
         let results = Results::new(&grid, &tallies, args.seeds);
         let seconds = started.elapsed().as_secs_f64();
-        print::note(format_args!("{} seeds tried in {seconds:.1} s", results.made + results.failed));
+        print::note(format_args!(
+            "tried {} in {seconds:.1} s",
+            print::counted(results.made + results.failed, "map")
+        ));
         args.format.print(&results, || results.text())?;
         if let Some(path) = &args.report {
             files::write(path, summary::page(&grid.combinations, &tallies)?.as_bytes(), existing)?;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::grid::{Combination, Grid, Skipped};
 use super::seeds::Seeds;
-use crate::cli::print::{self, headed_table, percent};
+use crate::cli::print::{self, counted, headed_table, percent};
 use crate::cli::{interrupt, shell};
 
 const WORST_MAPS_DRAWN: usize = 8;
@@ -63,7 +63,7 @@ impl Results {
         }
         let Self { seeds: Seeds { first, last }, made, failed, .. } = self;
         let ending = if self.interrupted { ", and then the run was interrupted" } else { "" };
-        parts.push(format!("Seeds {first}..{last}: {made} maps made, {failed} failed{ending}."));
+        parts.push(format!("Seeds {first}..{last}: {} made, {failed} failed{ending}.", counted(made, "map")));
         parts.join("\n")
     }
 
@@ -144,6 +144,7 @@ fn bias(biases: &[SideBias]) -> Vec<String> {
         .collect();
     match biases.iter().max_by(|a, b| a.mean.abs().total_cmp(&b.mean.abs())) {
         None => vec!["seat bias: too few maps to tell".to_owned()],
+        Some(largest) if largest.mean == 0.0 => vec!["seat bias: none found".to_owned()],
         Some(largest) if found.is_empty() => {
             vec![format!("seat bias: none found; at most, {}", told(largest))]
         }

@@ -7,10 +7,10 @@ use h5rmg_mechanics::audit::{Forcing, Prospects, Tally};
 use h5rmg_output::game::Findings;
 
 use super::Judged;
-use crate::cli::print::{self, headed_table};
+use crate::cli::print::{self, counted, headed_table};
 
 const FAULTS_LISTED_OF_A_KIND: usize = 10;
-const SHORTFALLS_LISTED_OF_A_KIND: usize = 1;
+const DOUBTS_LISTED_OF_A_KIND: usize = 1;
 const TALLIES_LISTED: usize = 12;
 
 pub fn of(judged: &Judged, all: bool) -> String {
@@ -31,12 +31,9 @@ pub fn of(judged: &Judged, all: bool) -> String {
         section("Left open", verdict.open.iter()),
         section(
             "Faults only if those objects cover no tile",
-            faults(&verdict.doubts, most(SHORTFALLS_LISTED_OF_A_KIND)),
+            faults(&verdict.doubts, most(DOUBTS_LISTED_OF_A_KIND)),
         ),
-        section(
-            "What keeps it from higher levels",
-            faults(&verdict.shortfalls, most(SHORTFALLS_LISTED_OF_A_KIND)),
-        ),
+        section("What keeps it from higher levels, for example", examples(&verdict.shortfalls)),
         judged.game.as_ref().map(game).unwrap_or_default(),
         section("Faults", faults(&verdict.faults, most(FAULTS_LISTED_OF_A_KIND))),
         conclusion(judged),
@@ -65,13 +62,15 @@ fn conclusion(judged: &Judged) -> String {
         .unwrap_or_default();
     let missing = judged.game.as_ref().map_or(0, |found| found.missing.len());
     let outcome = match verdict.outcome {
-        Outcome::Fail => format!("FAIL: {} faults at fairness {}", verdict.faults.len(), verdict.demanded),
+        Outcome::Fail => {
+            format!("FAIL: {} at fairness {}", counted(verdict.faults.len(), "fault"), verdict.demanded)
+        }
         _ if missing > 0 => format!("FAIL: the game lacks {missing} of its assets"),
         Outcome::Pass => format!("PASS at fairness {}", verdict.demanded),
         _ if judged.ok => "UNDECIDED: no fault is certain".to_owned(),
         _ => "UNDECIDED: it cannot be shown to meet the demands".to_owned(),
     };
-    format!("{} ({soundness}{level})\n", outcome.replace(" 1 faults", " 1 fault"))
+    format!("{outcome} ({soundness}{level})\n")
 }
 
 fn or_dash(figure: Option<impl Display>) -> String {
@@ -175,6 +174,10 @@ fn faults(faults: &[Fault], most: usize) -> impl Iterator<Item = String> {
             .then(|| format!("{}: and {} more (--all lists them)", run[0].kind, run.len() - most));
         run.iter().take(most).map(Fault::to_string).chain(more)
     })
+}
+
+fn examples(faults: &[Fault]) -> impl Iterator<Item = &Fault> {
+    faults.chunk_by(|a, b| a.kind == b.kind).filter_map(<[_]>::first)
 }
 
 fn section(title: &str, lines: impl Iterator<Item = impl Display>) -> String {
