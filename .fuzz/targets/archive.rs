@@ -1,0 +1,5 @@
+#![no_main]
+
+use h5rmg_fuzz::{maps, plant};
+
+libfuzzer_sys::fuzz_target!(init: plant("archive", maps::archives()), |data: &[u8]| maps::check(data));
