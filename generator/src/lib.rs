@@ -116,7 +116,7 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let verdict = audit(&map, order.catalogue, &Demands::of(&map));
         on_pass("audit");
         let Some(reason) = verdict.first_failure() else {
-            let notes = [bans.warnings(), &brief.plan.notes, &omissions].concat();
+            let notes = [brief.plan.notes, omissions].concat();
             return Ok(Generated { map, verdict, rejections, notes });
         };
         rejections.push(Rejection { reason, verdict: Some(verdict) });

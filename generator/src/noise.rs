@@ -1,7 +1,7 @@
 //! Smooth noise that has the floor's symmetry.
 //!
 //! It is a sum of round humps, each stamped once for every twin, so it has no seams between shares. The
-//! sums are whole numbers, which makes twin tiles equal to the last bit where the grid turns exactly.
+//! sums are exact, which makes twin tiles equal to the last bit where the grid turns exactly.
 
 use std::f64::consts::{PI, TAU};
 
@@ -10,27 +10,27 @@ use crate::frame::{Frame, Point};
 
 /// How many humps lie over a tile, on average.
 const OVERLAP: f64 = 4.5;
-/// Humps stand on quarters of a tile.
-const FINENESS: i32 = 4;
-/// The height that gives the sum a standard deviation of about `ONE * ONE`.
-const HEIGHT: f64 = 1.05 * ONE as f64;
-const ONE: i32 = 256;
+/// The height that gives the sum a standard deviation of about 1.
+const HEIGHT: f64 = 1.05;
+/// Places and heights are multiples of these, so that their sums are exact in any order.
+const PLACE_STEP: f32 = 0.25;
+const HEIGHT_STEP: f32 = 1.0 / 256.0;
 
 /// A value for each tile of a floor, row by row, with a standard deviation of about 1.
 pub fn hills(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> Vec<f32> {
-    let mut sums = vec![0; size * size];
+    let mut sums = vec![0.0; size * size];
     for place in places(frame, radius, dice) {
         let height = dice.between(0.6, 1.35) * if dice.chance(0.5) { HEIGHT } else { -HEIGHT };
         for twin in frame.symmetry.twins() {
             add_hump(&mut sums, size, frame, (frame.carry(place, twin), radius), height);
         }
     }
-    scaled(sums)
+    sums
 }
 
 /// The x and y of a push for each tile. Twin tiles get the same push, turned.
 pub fn currents(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> [Vec<f32>; 2] {
-    let (mut east, mut north) = (vec![0; size * size], vec![0; size * size]);
+    let (mut east, mut north) = (vec![0.0; size * size], vec![0.0; size * size]);
     for place in places(frame, radius, dice) {
         let push = Point::polar(1.4 * HEIGHT, dice.between(0.0, TAU));
         for twin in frame.symmetry.twins() {
@@ -39,11 +39,7 @@ pub fn currents(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> [Ve
             add_hump(&mut north, size, frame, hump, push.y);
         }
     }
-    [scaled(east), scaled(north)]
-}
-
-fn scaled(sums: Vec<i32>) -> Vec<f32> {
-    sums.into_iter().map(|sum| (sum / ONE) as f32 / ONE as f32).collect()
+    [east, north]
 }
 
 fn places(frame: &Frame, radius: f64, dice: &mut Dice) -> Vec<Point> {
@@ -58,26 +54,28 @@ fn places(frame: &Frame, radius: f64, dice: &mut Dice) -> Vec<Point> {
         .collect()
 }
 
-fn add_hump(sums: &mut [i32], size: usize, frame: &Frame, (centre, radius): (Point, f64), height: f64) {
-    let fine = |length: f64| libm::round(length * f64::from(FINENESS)) as i32;
-    let origin = frame.side as i32 * FINENESS / 2 - FINENESS / 2;
-    let (centre_x, centre_y, radius) = (fine(centre.x) + origin, fine(centre.y) + origin, fine(radius));
-    let (height, falloff) = (libm::round(height) as i32, (ONE << 16) / (radius * radius));
-    let span = |centre: i32| {
-        let within = |edge: i32| (edge / FINENESS).clamp(0, size as i32) as usize;
-        within(centre - radius)..within(centre + radius + FINENESS)
-    };
+fn add_hump(sums: &mut [f32], size: usize, frame: &Frame, (centre, radius): (Point, f64), height: f64) {
+    let origin = (frame.side as f32 - 1.0) / 2.0;
+    let [centre_x, centre_y] = [centre.x, centre.y].map(|at| to_step(at as f32, PLACE_STEP) + origin);
+    let (radius, height) = (to_step(radius as f32, PLACE_STEP), height as f32);
+    let steepness = height / (radius * radius * radius * radius);
+    let span =
+        |centre: f32| ((centre - radius) as usize).min(size)..((centre + radius + 1.0) as usize).min(size);
     let columns = span(centre_x);
+    let runs: Vec<f32> = columns.clone().map(|x| (x as f32 - centre_x) * (x as f32 - centre_x)).collect();
     for y in span(centre_y) {
-        let rise = y as i32 * FINENESS - centre_y;
-        let room = radius * radius - rise * rise;
-        let mut run = columns.start as i32 * FINENESS - centre_x;
-        for sum in &mut sums[y * size..][columns.clone()] {
-            let nearness = ((room - run * run).max(0) * falloff) >> 16;
-            *sum += ((nearness * nearness) >> 8) * height;
-            run += FINENESS;
+        let room = radius * radius - (y as f32 - centre_y) * (y as f32 - centre_y);
+        for (sum, run) in sums[y * size..][columns.clone()].iter_mut().zip(&runs) {
+            let nearness = if room > *run { room - run } else { 0.0 };
+            *sum += to_step(nearness * nearness * steepness, HEIGHT_STEP);
         }
     }
+}
+
+/// Rounds to a multiple of `step`, a power of two, by adding a number so large that finer bits are lost.
+fn to_step(value: f32, step: f32) -> f32 {
+    let large = step * 1.5 / f32::EPSILON;
+    value + large - large
 }
 
 #[cfg(test)]
