@@ -58,8 +58,8 @@ pub enum Duty {
     Link(usize),
     /// A start's sawmill or ore pit.
     OpeningMine,
-    /// Something worth so much gold.
-    Prize(f64),
+    /// Something worth so much gold. A key object is any other mine of a start.
+    Prize { worth: f64, is_key: bool },
     /// Inside a neutral town.
     Garrison,
 }

@@ -25,6 +25,8 @@ const CELL_TILES_ON_LARGE_MAPS: (f64, f64) = (1500.0, 3200.0);
 const LONGEST_ROAD: usize = 3;
 /// A zone with more neighbours than this is hard to lay out.
 const MOST_LINKS: usize = 3;
+/// Roads take room, so a zone grows with each link beyond two.
+const SIZE_PER_FURTHER_LINK: f64 = 0.15;
 const DETOUR_CHANCE: f64 = 0.3;
 
 const TILES_FOR_A_NEUTRAL_TOWN: f64 = 2400.0;
@@ -234,6 +236,13 @@ impl Share {
             if beyond.len() > 2 {
                 stock.mines.push(Some(OPENING_MINES[town % OPENING_MINES.len()].to_owned()));
             }
+        }
+
+        for &zone in &outwards {
+            let ends = self.template.graph.raw_edges().iter().flat_map(|link| [link.source(), link.target()]);
+            let further_links = ends.filter(|&end| end == zone).count().saturating_sub(2);
+            let stock = &mut self.template.graph[zone].stock;
+            stock.size = rounded(stock.size + SIZE_PER_FURTHER_LINK * further_links as f64);
         }
 
         let rare_mines = RARE_KINDS * (1 + outwards.len() / 7);

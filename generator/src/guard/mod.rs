@@ -62,7 +62,11 @@ fn muster<'a>(
     strength: Strength,
     dice: &mut Dice,
 ) -> Option<(Vec<Army<'a>>, bool)> {
-    let alike_from = if matches!(post.duty, Duty::Prize(_)) { Fairness::Expert } else { Fairness::Advanced };
+    let alike_from = if matches!(post.duty, Duty::Prize { is_key: false, .. }) {
+        Fairness::Expert
+    } else {
+        Fairness::Advanced
+    };
     let may_mix =
         brief.settings.edition >= Edition::Toe && !strength.is_strongest && post.duty != Duty::OpeningMine;
     let stacks = match post.duty {

@@ -39,7 +39,7 @@ pub fn assign(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<Strength> {
     let first_ways_out = routes.first_ways_out(&ranks, is_allied);
 
     let is_free_to_rise = |&n: &usize| match posts[n].duty {
-        Duty::Prize(_) => true,
+        Duty::Prize { .. } => true,
         Duty::Link(_) => {
             !(routes.is_needed(n) || is_portal(n) || is_allied(n) || first_ways_out.contains(&n))
         }
@@ -87,7 +87,7 @@ fn ranks(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<f64> {
             Duty::Link(link) => {
                 brief.plan.links[link].guard.min(tuning::MOST_LINK_GUARD) * tuning::WORTH_PER_LINK_GUARD
             }
-            Duty::Prize(worth) => worth,
+            Duty::Prize { worth, .. } => worth,
             Duty::Garrison => tuning::WORTH_OF_A_TOWN,
             Duty::OpeningMine => return 0.0,
         };

@@ -7,7 +7,7 @@ use h5rmg_mechanics::settings::Resources;
 use super::loot::{Loot, dealt};
 use super::shelves::Shelves;
 use super::{Find, Zone};
-use crate::draft::Draft;
+use crate::draft::{Draft, Duty};
 use crate::site::{Piece, can_be_guarded};
 use crate::tuning::{self, Sort};
 
@@ -187,8 +187,13 @@ impl Zone<'_, '_> {
         };
         let pieces = kinds.iter().copied().zip(self.bodies(draft, shelves, kinds)).map(piece).collect();
         let is_start = self.cells.iter().any(|&cell| self.brief.seat(cell).is_some());
+        let duty = if is_start && tuning::OPENING_MINES.contains(&lead.id.as_str()) {
+            Duty::OpeningMine
+        } else {
+            Duty::Prize { worth: lead.value.into(), is_key: is_start && lead.category == Category::Mine }
+        };
         Find {
-            is_opening_mine: is_start && tuning::OPENING_MINES.contains(&lead.id.as_str()),
+            duty,
             ..Find::new(pieces, lead.value.into(), matches!(lead.category, Category::Mine | Category::Bank))
         }
     }

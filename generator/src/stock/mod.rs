@@ -31,13 +31,13 @@ struct Find {
     worth: f64,
     /// The audit measures the walk to it.
     is_measured: bool,
-    /// A start's sawmill or ore pit.
-    is_opening_mine: bool,
+    /// That of its guard, if it has one.
+    duty: Duty,
 }
 
 impl Find {
     fn new(pieces: Vec<Piece>, worth: f64, is_measured: bool) -> Self {
-        Self { pieces, worth, is_measured, is_opening_mine: false }
+        Self { pieces, worth, is_measured, duty: Duty::Prize { worth, is_key: false } }
     }
 }
 
@@ -90,7 +90,8 @@ impl<'a> Zone<'a, '_> {
                     continue;
                 }
             };
-            let is_vital = versions.iter().any(|find| find.is_opening_mine) && !ids[..n].contains(id);
+            let is_vital =
+                versions.iter().any(|find| find.duty == Duty::OpeningMine) && !ids[..n].contains(id);
             if versions.iter().any(|find| self.place(draft, find, PATIENCE_FOR_AN_ORDER, is_vital)) {
                 continue;
             } else if is_vital || self.brief.seeds.attempt < tuning::ATTEMPTS_WITHOUT_OMISSIONS {
@@ -133,8 +134,8 @@ impl<'a> Zone<'a, '_> {
                 let Some(placed) = twins.place(draft, lead, &mut matching) else { continue };
                 matching.reserve_routes(&mut draft.land);
                 let sentries: Vec<_> = placed.iter().filter_map(|twin| twin.sentry).collect();
-                let duty = if find.is_opening_mine { Duty::OpeningMine } else { Duty::Prize(find.worth) };
-                draft.posts.extend((!sentries.is_empty()).then_some(Post { duty, sentries }));
+
+                draft.posts.extend((!sentries.is_empty()).then_some(Post { duty: find.duty, sentries }));
                 return true;
             }
         }

@@ -7,7 +7,7 @@ use super::loot::dealt;
 use super::shelves::Shelves;
 use super::{Find, Zone};
 use crate::brief::Brief;
-use crate::draft::Draft;
+use crate::draft::{Draft, Duty};
 use crate::site::Piece;
 use crate::tuning;
 
@@ -75,7 +75,7 @@ pub fn versions<'a>(
     let kinds = vec![kind; zone.cells.len()];
     zone.cells.iter().for_each(|&cell| _ = shelves.in_cell[zone.brief.index(cell)].insert(&kind.id));
     let plain = zone.building(draft, shelves, &kinds, true);
-    Ok(with_heaps(zone, draft, shelves, kind, plain.is_opening_mine).into_iter().chain([plain]).collect())
+    Ok(with_heaps(zone, draft, shelves, kind, plain.duty).into_iter().chain([plain]).collect())
 }
 
 /// A mine with heaps of what it yields in its yard.
@@ -84,7 +84,7 @@ fn with_heaps(
     draft: &Draft,
     shelves: &Shelves,
     mine: &ObjectKind,
-    is_opening_mine: bool,
+    duty: Duty,
 ) -> Option<Find> {
     let pile = tuning::pile_of(&mine.id)?;
     let pile = shelves.objects(Category::Resource, zone.cells[0].orbit).find(|kind| kind.id == pile)?;
@@ -96,5 +96,5 @@ fn with_heaps(
     let bodies = zone.bodies(draft, shelves, &vec![mine; zone.cells.len()]).into_iter().enumerate();
     let pieces = bodies.map(|(twin, body)| Piece::guarded(mine, body, dealt(&heaps, twin), false)).collect();
     let worth = f64::from(mine.value) + heaps.iter().map(|heap| heap.worth).sum::<f64>();
-    Some(Find { is_opening_mine, ..Find::new(pieces, worth, true) })
+    Some(Find { duty, ..Find::new(pieces, worth, true) })
 }
