@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::planes::{CLOSED, Frame, Planes, Spot};
 use super::thing::{Thing, ThingId};
 use crate::catalogue::{Category, Entry};
-use crate::map::Body;
+use crate::map::{Body, Object};
 use crate::{Catalogue, Map};
 
 /// What covers a tile, and what a walker must know of it. Bits of [`Board::marks`].
@@ -40,13 +40,12 @@ impl<'a> Board<'a> {
     /// `None` if the planes do not fit the map's size.
     pub fn of(map: &'a Map, catalogue: &'a Catalogue) -> Option<Self> {
         let planes = Planes::of(map, catalogue)?;
-        let known = |href| catalogue.entry(href).filter(|entry| entry.has_footprint());
         let mut board = Self {
             frame: planes.frame,
             marks: vec![0; planes.frame.len()],
             planes,
             things: Vec::new(),
-            entries: map.objects.iter().map(|object| known(&object.href)).collect(),
+            entries: entries(map, catalogue),
             exit_lists: Vec::new(),
             portal_doors: BTreeMap::new(),
         };
@@ -119,6 +118,21 @@ impl<'a> Board<'a> {
             }
         }
     }
+}
+
+/// Objects of one kind mostly share one allocation of their href, so its address saves hashing the text.
+fn entries<'a>(map: &Map, catalogue: &'a Catalogue) -> Vec<Option<Entry<'a>>> {
+    const SLOTS: usize = 1021;
+    let mut recent = vec![(0, None); SLOTS];
+    let entry = |object: &Object| {
+        let address = object.href.as_ptr().addr();
+        let slot = &mut recent[address % SLOTS];
+        if slot.0 != address {
+            *slot = (address, catalogue.entry(&object.href).filter(|entry| entry.has_footprint()));
+        }
+        slot.1
+    };
+    map.objects.iter().map(entry).collect()
 }
 
 /// The kind of portal that this kind leads to.

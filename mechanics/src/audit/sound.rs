@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::FaultKind;
-use super::board::{exit_kind, mark};
+use super::board::{Board, exit_kind, mark};
 use super::breach::breach;
 use super::findings::{Findings, Note};
 use super::planes::Spot;
@@ -84,9 +84,16 @@ fn reach(scene: &Scene, found: &mut Findings) -> Vec<bool> {
     let board = &scene.board;
     let mut walkable = vec![false; board.frame.len()];
     let mut cut_off: Vec<Option<&Party>> = vec![None; board.things.len()];
+    let is_two_way = board.things.iter().all(|thing| thing.id() != "monolith_entrance");
+    let (mut reached, mut is_reusable) = (Vec::new(), false);
     for player in scene.players.iter().rev() {
-        let reached = reach_squarely(board, &scene.thing(player.homes[0]).doors);
-        walkable.iter_mut().zip(&reached).for_each(|(walkable, &reached)| *walkable |= reached);
+        // Where every way can be walked back, players who can reach each other reach the same tiles.
+        let gates = &scene.thing(player.homes[0]).doors;
+        let porch = porch(board, gates);
+        if !(is_reusable && porch.is_some_and(|porch| reached[porch])) {
+            (reached, is_reusable) = (reach_squarely(board, gates), is_two_way && porch.is_some());
+            walkable.iter_mut().zip(&reached).for_each(|(walkable, &reached)| *walkable |= reached);
+        }
         for (id, _) in board.select(|thing| !thing.doors.iter().any(|&door| reached[door])) {
             cut_off[id] = Some(player);
         }
@@ -100,6 +107,15 @@ fn reach(scene: &Scene, found: &mut Findings) -> Vec<bool> {
         found.fault_on_ground(FaultKind::Unreachable, note);
     }
     walkable
+}
+
+/// The tile before a town's gate, if it is the only way out and leads on.
+fn porch(board: &Board, gates: &[Spot]) -> Option<Spot> {
+    let &[gate] = gates else { return None };
+    let mut sides = board.frame.sides(gate).into_iter().filter(|&side| board.is_open(side));
+    sides
+        .next()
+        .filter(|&side| board.is_open(gate) && sides.next().is_none() && !board.has(side, mark::DEAD_END))
 }
 
 /// Enemies are behind guards, and behind more Power than any ally.

@@ -196,7 +196,7 @@ fn endless_retry() {
     let run = sandbox.run("generate --template full.toml --size 72 --seed 1 -o full.h5m");
     // It must end, and either make no map or own up to what did not fit.
     if run.status == Some(0) {
-        run.tells("Dragon Utopia");
+        run.tells("`dragon_utopia` is left out");
     } else {
         assert!(matches!(run.status, Some(1 | 2)) && sandbox.list(".") == ["full.toml"], "{run:?}");
     }
