@@ -89,7 +89,8 @@ fn miscount(groups: &[Group], rows: &[Vec<Item>], totals: &[usize]) -> Option<Mi
     let places = 0..groups.len();
     let holding =
         |group: usize| Holding { group, things: rows[group].iter().map(|item| item.thing).collect() };
-    if let Some(group) = places.clone().find(|&group| rows[group].len() % groups[group].cells != 0) {
+    if let Some(group) = places.clone().find(|&group| !rows[group].len().is_multiple_of(groups[group].cells))
+    {
         return Some(Mismatch::Uneven(holding(group)));
     }
     let share = |group: usize| rows[group].len() / groups[group].cells;
