@@ -28,8 +28,8 @@ pub const THINNING_AFTER_OVERRUN: f64 = 0.2;
 
 // Layout
 
-pub const LAYOUT_STARTS: usize = 5;
-pub const LAYOUT_STARTS_WHILE_A_LINK_IS_MISSING: usize = 40;
+pub const SKETCHES: usize = 3;
+pub const SKETCHES_WHILE_A_LINK_IS_MISSING: usize = 40;
 pub const BORDER_FOR_A_LINK: f64 = 9.0;
 pub const BORDER_FOR_A_FURTHER_PASSAGE: f64 = 8.0;
 /// The least distance from a cell's middle to its walls.
@@ -303,6 +303,10 @@ pub fn scenery_budget(size: Size, floor: u8) -> usize {
 
 // Lakes, relief, textures and lamps
 
+pub const SWIRL_RADIUS: f64 = 22.0;
+/// From this deep in a closed mass, in thirds of a tile, terrain is carried this many tiles for each further third.
+pub const SWIRL_DEPTH: u8 = 6;
+pub const SWIRL: f32 = 0.6;
 pub const LAKE_RADIUS: f64 = 15.0;
 pub const LAKE_LEVEL: f32 = 0.6;
 pub const SHORE_RADIUS: f64 = 6.0;

@@ -11,13 +11,14 @@ mod textures;
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::terrain::Floor;
 use h5rmg_mechanics::{Grid, Tile};
+use h5rmg_templates::plan::Symmetry;
 
 use crate::brief::Brief;
 use crate::dice::Dice;
 use crate::draft::Draft;
-use crate::frame::Frame;
+use crate::frame::{Frame, Point};
 use crate::land::{Land, Use};
-use crate::noise;
+use crate::{noise, tuning};
 
 /// What hides a closed tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,33 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     fn noise(&mut self, radius: f64) -> Vec<f32> {
-        noise::hills(self.frame, self.size, radius, &mut self.dice)
+        noise::hills(&self.looks(), self.size, radius, &mut self.dice)
+    }
+
+    /// Looks change no distance, so they have the map's symmetry only on a mirrored map.
+    fn looks(&self) -> Frame {
+        let none = Symmetry { turns: 1, reflects: false };
+        if self.brief.settings.mirror {
+            self.frame.clone()
+        } else {
+            Frame::new(none, self.size, self.frame.floor)
+        }
+    }
+
+    /// Swirls the terrains together where nobody walks, so that no rim of a disc shows in the corners.
+    fn blur_the_corners(&mut self) {
+        let [east, north] = noise::currents(&self.looks(), self.size, tuning::SWIRL_RADIUS, &mut self.dice);
+        let swirled = |at: usize| {
+            let reach =
+                f32::from(self.depths[at].saturating_sub(tuning::SWIRL_DEPTH).min(60)) * tuning::SWIRL;
+            let point = self.frame.point(self.tile(at));
+            let inwards = point * (-f64::from(reach) / point.length().max(1.0));
+            let source = self
+                .frame
+                .tile(point + inwards + Point::new((east[at] * reach).into(), (north[at] * reach).into()));
+            self.terrains[self.find(source).unwrap_or(at)]
+        };
+        self.terrains = (0..self.terrains.len()).map(swirled).collect();
     }
 
     fn tile(&self, at: usize) -> Tile {
@@ -108,6 +135,9 @@ pub fn dress(brief: &Brief, draft: &mut Draft) -> Vec<Floor> {
         };
         let mut floor = Floor::blank(size);
         if frame.floor == 0 {
+            if frame.disc.is_some() {
+                scene.blur_the_corners();
+            }
             lakes::fill(&mut scene, &mut floor);
         } else {
             caves::raise_rock(&mut scene, &mut floor);

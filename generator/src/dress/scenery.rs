@@ -16,9 +16,9 @@ use crate::tuning;
 /// Depths, in thirds of a tile.
 const SHORE: u8 = 4;
 const DEEP: u8 = 6;
-const TRIES_FOR_A_LARGE_PIECE: usize = 14;
-const TRIES_ON_THE_SHORE: usize = 18;
-const TRIES_IN_A_GAP: usize = 8;
+const TRIES_FOR_A_LARGE_PIECE: usize = 10;
+const TRIES_ON_THE_SHORE: usize = 12;
+const TRIES_IN_A_GAP: usize = 6;
 /// The share of a large piece that must be new ground.
 const FRESH_SHARE: f64 = 0.45;
 

@@ -80,16 +80,16 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
     (flaws, Layout { plan, frames, sites })
 }
 
-/// The best of several starts. It looks longer while a link is missing.
+/// The best of several sketches. It looks longer while a link is missing.
 fn arrange(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], seeds: Seeds) -> Option<Arrangement> {
     let mut dice = seeds.dice("embed", frame.floor.into());
     let sketcher = sketch::Sketcher::new(plan, frame, orbits);
     let mut best: Option<Arrangement> = None;
-    for start in 0..tuning::LAYOUT_STARTS_WHILE_A_LINK_IS_MISSING {
-        let found = relax::relax(plan, frame, orbits, ties, sketcher.sketch(start, &mut dice));
+    for number in 0..tuning::SKETCHES_WHILE_A_LINK_IS_MISSING {
+        let found = relax::relax(plan, frame, orbits, ties, sketcher.sketch(number, &mut dice));
         let kept = best.take().filter(|best| best.flaws <= found.flaws).unwrap_or(found);
         let flaws = best.insert(kept).flaws;
-        let enough = start >= tuning::LAYOUT_STARTS && flaws < relax::ONE_MISSING_LINK;
+        let enough = number >= tuning::SKETCHES && flaws < relax::ONE_MISSING_LINK;
         if flaws <= relax::GOOD_ENOUGH || enough {
             break;
         }

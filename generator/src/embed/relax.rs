@@ -10,11 +10,14 @@ use crate::tuning;
 
 /// Flaws are counted in these units.
 pub const ONE_MISSING_LINK: f64 = 10.0;
-pub const GOOD_ENOUGH: f64 = 0.0;
+pub const GOOD_ENOUGH: f64 = 0.12;
 const A_MISSING_LINK_OF_ALLIES: f64 = 2.0;
 const A_TILE_TOO_NARROW: f64 = 12.0;
 const A_TILE_OF_BORDER_TOO_SHORT: f64 = 0.05;
 const A_WHOLE_CELL_OFF_IN_AREA: f64 = 4.0;
+/// Starts should lie at least this far out, against the outermost zone.
+const STARTS_WELL_OUT: f64 = 0.75;
+const STARTS_IN_THE_CENTRE: f64 = 1.5;
 const AREA_TOLERANCE: f64 = 0.1;
 
 const ROUNDS: usize = 70;
@@ -68,6 +71,12 @@ pub fn relax(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], sketch:
         state.draw();
         let (sites, areas) = (state.sites.clone(), state.wanted_areas());
         let mut flaws: f64 = (0..sites.len()).map(|n| state.reshape(n, areas[n])).sum();
+        let radii = || sites.iter().map(|site| site.at.length());
+        let starts =
+            radii().zip(orbits).filter(|(_, orbit)| plan.starts.iter().any(|start| start.orbit == **orbit));
+        let innermost_start = starts.map(|(radius, _)| radius).fold(f64::INFINITY, f64::min);
+        flaws +=
+            STARTS_IN_THE_CENTRE * (STARTS_WELL_OUT - innermost_start / radii().fold(1.0, f64::max)).max(0.0);
         let mut steps = Vec::with_capacity(ties.len());
         for (tie, tension) in ties.iter().zip(&mut tensions) {
             let (step, border) = state.best_step(tie);

@@ -13,16 +13,20 @@ use crate::frame::{Frame, Point};
 const ROUNDS: usize = 24;
 /// Zones that a portal joins need not be neighbours.
 const PORTAL_STRETCH: f64 = 2.0;
+/// Every other sketch draws the players apart, which puts them outside where the graph allows it.
+const STRETCH_BETWEEN_PLAYERS: f64 = 2.2;
 /// How far apart two zones are drawn when nothing joins them; neighbours are about 1 apart.
 const UNJOINED: f64 = 4.0;
-/// Later starts are shaken, by up to this part of the floor's width, to get out of the same rut.
+/// Later sketches are shaken, by up to this part of the floor's width, to get out of the same rut.
 const MOST_SHAKE: f64 = 0.3;
-const SHAKE_PER_START: f64 = 0.012;
+const SHAKE_PER_SKETCH: f64 = 0.012;
 
 pub struct Sketcher<'a> {
     frame: &'a Frame,
     /// From each orbit's first twin to every cell of the floor.
     lengths: Vec<Vec<f64>>,
+    /// For each orbit, whether players start in it.
+    are_starts: Vec<bool>,
 }
 
 impl<'a> Sketcher<'a> {
@@ -43,19 +47,30 @@ impl<'a> Sketcher<'a> {
             let floor = orbits.iter().flat_map(|&other| cells_of(plan, other));
             floor.map(|cell| found.get(&node(cell)).copied().unwrap_or(UNJOINED)).collect()
         };
-        Self { frame, lengths: orbits.iter().map(lengths_from).collect() }
+        let are_starts =
+            orbits.iter().map(|&orbit| plan.starts.iter().any(|start| start.orbit == orbit)).collect();
+        Self { frame, lengths: orbits.iter().map(lengths_from).collect(), are_starts }
     }
 
     /// Stress majorisation from random places, scaled to the floor.
-    pub fn sketch(&self, start: usize, dice: &mut Dice) -> Vec<Point> {
+    pub fn sketch(&self, number: usize, dice: &mut Dice) -> Vec<Point> {
         let order = self.frame.symmetry.order();
         let spread = ((self.lengths.len() * order) as f64).sqrt() / 2.0;
         let mut scatter = |reach: f64| Point::polar(reach * dice.between(0.2, 1.0), dice.between(0.0, TAU));
         let mut places: Vec<Point> = self.lengths.iter().map(|_| scatter(spread)).collect();
         let twins = |place: Point| self.frame.symmetry.twins().map(move |twin| self.frame.carry(place, twin));
         let mut all: Vec<Point> = places.iter().copied().flat_map(twins).collect();
+        let mut lengths = self.lengths.clone();
+        for (row, _) in lengths
+            .iter_mut()
+            .zip(&self.are_starts)
+            .filter(|(_, is_start)| **is_start && number.is_multiple_of(2))
+        {
+            let to_starts = row.chunks_mut(order).zip(&self.are_starts).filter(|(_, is_start)| **is_start);
+            to_starts.flat_map(|(twins, _)| twins).for_each(|length| *length *= STRETCH_BETWEEN_PLAYERS);
+        }
         for _ in 0..ROUNDS {
-            for (n, lengths) in self.lengths.iter().enumerate() {
+            for (n, lengths) in lengths.iter().enumerate() {
                 places[n] = (places[n] + least_stressed(places[n], &all, lengths) * 3.0) * 0.25;
                 all.splice(n * order..(n + 1) * order, twins(places[n]));
             }
@@ -66,7 +81,7 @@ impl<'a> Sketcher<'a> {
             places.iter().map(|&at| (at - middle).dot(at - middle)).sum::<f64>() / places.len() as f64;
         let radius = (self.frame.area() / TAU).sqrt();
         let scale = 0.9 * radius / mean_square.sqrt().max(1e-3);
-        let shake = (SHAKE_PER_START * start as f64).min(MOST_SHAKE) * 2.0 * radius + 0.5;
+        let shake = (SHAKE_PER_SKETCH * number as f64).min(MOST_SHAKE) * 2.0 * radius + 0.5;
         places.into_iter().map(|at| (at - middle) * scale + scatter(shake)).collect()
     }
 }

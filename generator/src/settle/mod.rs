@@ -19,7 +19,12 @@ pub fn settle(brief: &Brief, draft: &mut Draft) -> Result<Walks, Misfit> {
     towns::found(brief, draft, &clearance)?;
     portals::raise(brief, draft, &clearance)?;
     let growth = thickets::growth(brief, &clearance);
-    roads::lay(brief, draft, &ways::between_landmarks(brief, draft), &growth)?;
+    roads::lay(
+        brief,
+        draft,
+        &ways::between_landmarks(brief, draft),
+        &roads::going(brief, &growth, &clearance),
+    )?;
     thickets::grow(brief, draft, growth);
     Ok(balance::even_out(brief, draft))
 }

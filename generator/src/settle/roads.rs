@@ -16,6 +16,9 @@ use crate::{noise, tuning};
 const ON_A_ROAD: u32 = 60;
 const PER_UNIT_OF_GROWTH: f32 = 60.0;
 const OUT_OF_THE_VALLEY: f32 = 260.0;
+/// For each third of a tile by which a step is nearer to a wall than is clear.
+const BY_THE_WALL: u16 = 22;
+const CLEAR_OF_WALLS: u8 = 12;
 const ON_THE_GUIDE: u32 = 85;
 const BESIDE_THE_GUIDE: u32 = 105;
 const OFF_THE_GUIDE: u32 = 300;
@@ -23,13 +26,13 @@ const OFF_THE_GUIDE: u32 = 300;
 const EXPECTED: f64 = 100.0;
 
 /// Lays a way's roads unless those laid so far make a short enough detour.
-pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) -> Result<(), Misfit> {
+pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], going: &[u16]) -> Result<(), Misfit> {
     let order = brief.plan.symmetry.order();
     let mut network = UnGraph::<(), f64>::default();
     let nodes: Vec<NodeIndex> = (0..draft.landmarks.len() * order).map(|_| network.add_node(())).collect();
     let ends = |way: &Way| way.ends.map(|(orbit, landmark)| nodes[orbit * order + landmark.cell.twin.0]);
-    let mut guide_costs = vec![OFF_THE_GUIDE as u16; growth.len()];
-    let going = going(brief, growth);
+    let mut guide_costs = vec![OFF_THE_GUIDE as u16; going.len()];
+
     for twins in ways {
         let is_served = |way: &Way| {
             let [from, to] = ends(way);
@@ -37,7 +40,7 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) 
             found.is_some_and(|(length, _)| length <= tuning::LONGEST_DETOUR * way.length)
         };
         if !twins.iter().all(is_served) {
-            lay_twins(brief, draft, twins, &going, &mut guide_costs).ok_or(Misfit("no room for a road"))?;
+            lay_twins(brief, draft, twins, going, &mut guide_costs).ok_or(Misfit("no room for a road"))?;
             network.extend_with_edges(twins.iter().map(|way| (ends(way)[0], ends(way)[1], way.length)));
         }
     }
@@ -48,7 +51,7 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], growth: &[f32]) 
 }
 
 /// What a step onto each tile costs the road builder.
-fn going(brief: &Brief, growth: &[f32]) -> Vec<u16> {
+pub fn going(brief: &Brief, growth: &[f32], clearance: &[u8]) -> Vec<u16> {
     let meanders = brief.frames.iter().flat_map(|frame| {
         noise::hills(
             frame,
@@ -60,7 +63,12 @@ fn going(brief: &Brief, growth: &[f32]) -> Vec<u16> {
     let cost = |(meander, growth): (f32, &f32)| {
         100.0 + OUT_OF_THE_VALLEY * meander.abs().min(1.0) + PER_UNIT_OF_GROWTH * (growth + 0.3).max(0.0)
     };
-    meanders.zip(growth).map(|tile| cost(tile) as u16).collect()
+    let by_the_wall = |thirds: &u8| BY_THE_WALL * u16::from(CLEAR_OF_WALLS.saturating_sub(*thirds));
+    meanders
+        .zip(growth)
+        .zip(clearance)
+        .map(|(tile, thirds)| cost(tile) as u16 + by_the_wall(thirds))
+        .collect()
 }
 
 fn lay_twins(
