@@ -10,6 +10,7 @@ mod files;
 mod game;
 mod generate;
 mod help;
+mod released;
 mod rules;
 mod settings;
 mod sharing;

@@ -104,6 +104,7 @@ fn make_portal(plan: &mut Plan, link: usize, is_seam: bool) {
     let zones = match (is_seam, link.allied) {
         (true, _) => format!("the parts of `{from}`"),
         (_, true) if from == to => format!("allies' `{from}` zones"),
+        _ if from == to => format!("neighbours' `{from}` zones"),
         _ => format!("`{from}` and `{to}`"),
     };
     let note = format!("monoliths join {zones}, which could not be made to touch");

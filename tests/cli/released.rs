@@ -1,0 +1,79 @@
+//! What users have stored with a release still opens, and a seed's map changes only with the revision.
+
+use std::path::{Path, PathBuf};
+
+use h5rmg::REVISION;
+use h5rmg_output::archive;
+
+use crate::support::Sandbox;
+
+/// The revision that made the checksums. Raise both together, and renew them.
+const GOLDEN_REVISION: u32 = 1;
+const GOLDEN_MAPS: [(&str, &str); 4] = [
+    ("--players 2 --size 72", "fa8529ee1c6faf5d"),
+    ("--players 3 --size 96 --fairness expert --underground", "7821c46f7348c2e7"),
+    ("--teams 2v2 --size 96 --mirror --monsters omfg --edition base", "f19b8ba6d34fe244"),
+    ("--players 5 --size 136 --fairness basic --template ring --resources rich", "66b1360e76b93027"),
+];
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
+}
+
+fn sandbox_with(name: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, std::fs::read(fixture(name)).unwrap());
+    sandbox
+}
+
+#[test]
+fn a_seeds_map_changes_only_with_the_revision() {
+    assert_eq!(REVISION, GOLDEN_REVISION);
+    let sandbox = Sandbox::new();
+    for (settings, checksum) in GOLDEN_MAPS {
+        let made = sandbox.generate("map.h5m", &format!("{settings} --seed 1 --force"));
+        assert_eq!(&made["checksum"].as_str().unwrap()[..16], checksum, "{settings}");
+    }
+}
+
+#[test]
+fn an_archive_of_the_first_format_opens_whole() {
+    let sandbox = sandbox_with("map.h5m");
+    sandbox.run("check map.h5m").succeeds().prints("PASS at fairness expert");
+    let map = archive::read(&sandbox.read("map.h5m")).unwrap();
+    let manifest = map.manifest.unwrap();
+    assert_eq!((&*map.name, manifest.seed, manifest.revision), ("Kept & <safe>", 1, 1));
+    assert_eq!(
+        (manifest.settings.computer, manifest.settings.ban),
+        (vec![1], vec!["Town Portal".to_owned()])
+    );
+}
+
+#[test]
+fn a_preset_of_the_first_format_gives_the_archives_settings() {
+    let made = sandbox_with("preset.toml");
+    made.generate("new.h5m", "--preset preset.toml --seed 1");
+    let settings = |bytes: Vec<u8>| archive::read(&bytes).unwrap().manifest.unwrap().settings;
+    assert_eq!(settings(made.read("new.h5m")), settings(std::fs::read(fixture("map.h5m")).unwrap()));
+}
+
+#[test]
+fn a_template_of_the_first_format_gives_its_zones() {
+    let made =
+        sandbox_with("template.toml").generate("map.h5m", "--template template.toml --players 3 --seed 1");
+    assert_eq!(made["settings"]["template"], "kept");
+    assert_eq!(made["verdict"]["graph"]["zones"].as_array().unwrap().len(), 7);
+}
+
+#[test]
+fn a_share_code_of_the_first_format_makes_its_map_or_says_why_not() {
+    let sandbox = sandbox_with("map.h5m");
+    let code = std::fs::read_to_string(fixture("code.txt")).unwrap();
+    let run = sandbox.run(&format!("generate --code {} -o new.h5m", code.trim()));
+    if REVISION == 1 {
+        run.succeeds();
+        assert!(sandbox.read("new.h5m") == sandbox.read("map.h5m"));
+    } else {
+        run.is_refused("generates differently");
+    }
+}
