@@ -29,7 +29,7 @@ pub const THINNING_AFTER_OVERRUN: f64 = 0.2;
 // Layout
 
 pub const SKETCHES: usize = 3;
-pub const SKETCHES_WHILE_A_LINK_IS_MISSING: usize = 40;
+
 pub const BORDER_FOR_A_LINK: f64 = 9.0;
 pub const BORDER_FOR_A_FURTHER_PASSAGE: f64 = 8.0;
 /// The least distance from a cell's middle to its walls.
@@ -37,6 +37,11 @@ pub const CELL_RADIUS: f64 = 5.0;
 pub const TOWN_CELL_RADIUS: f64 = 9.5;
 pub const LEAST_INTERIOR: usize = 50;
 pub const LEAST_CAVE_TILES: f64 = 900.0;
+
+/// More for a small floor, whose sketches cost little.
+pub fn sketches_while_a_link_is_missing(orbits: usize, twins: usize) -> usize {
+    (10_000 / (orbits * orbits * twins).max(1)).clamp(40, 300)
+}
 
 // Borders
 

@@ -85,7 +85,7 @@ fn arrange(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], seeds: Se
     let mut dice = seeds.dice("embed", frame.floor.into());
     let sketcher = sketch::Sketcher::new(plan, frame, orbits);
     let mut best: Option<Arrangement> = None;
-    for number in 0..tuning::SKETCHES_WHILE_A_LINK_IS_MISSING {
+    for number in 0..tuning::sketches_while_a_link_is_missing(orbits.len(), plan.symmetry.order()) {
         let found = relax::relax(plan, frame, orbits, ties, sketcher.sketch(number, &mut dice));
         let kept = best.take().filter(|best| best.flaws <= found.flaws).unwrap_or(found);
         let flaws = best.insert(kept).flaws;
