@@ -1,6 +1,7 @@
 //! What the fuzz targets do with an input, and the inputs that they start from.
 
 pub mod maps;
+pub mod numbers;
 mod sample;
 pub mod settings;
 pub mod templates;
