@@ -75,7 +75,8 @@ pub(super) struct Findings {
     /// The lowest level that something unfair was found at.
     lowest_missed: Option<Fairness>,
     counts: BTreeMap<(FaultKind, Option<Fairness>), usize>,
-    said: BTreeSet<(FaultKind, Tile)>,
+    /// Kind, tile, and whether it was demanded: a shortfall must not stand in for a fault.
+    said: BTreeSet<(FaultKind, Tile, bool)>,
 }
 
 impl Findings {
@@ -186,7 +187,8 @@ impl Findings {
         *count += 1;
         let Note { tile, seat, text } = (*count <= most).then(note)?;
         // Twins are compared from each side and at each level; one word on a tile is enough.
-        let is_repeat = kind.compares_twins() && tile.is_some_and(|tile| !self.said.insert((kind, tile)));
+        let is_repeat = kind.compares_twins()
+            && tile.is_some_and(|tile| !self.said.insert((kind, tile, level <= Some(self.demanded))));
         (!is_repeat).then_some(Fault { kind, level, tile, seat, text })
     }
 }

@@ -12,15 +12,15 @@ use crate::settings::Fairness::{self, Advanced, Basic};
 /// Among more like things than this, the odd one is not looked for.
 const MOST_COMPARED: usize = 200;
 
-pub(super) const SAME_FIGHT: Promise = Promise::new(TwinGuards, Basic, "in kind of fight, mood and growth")
+pub(super) const SAME_FIGHT: Promise = Promise::new(TwinGuards, Basic, "kind of fight, mood and growth")
     .within("guard Power", Tolerance::of(TWIN_GUARD_GAP));
-pub(super) const SAME_ARMY: Promise = Promise::new(TwinGuards, Advanced, "in creatures and numbers");
+pub(super) const SAME_ARMY: Promise = Promise::new(TwinGuards, Advanced, "army");
 
 #[derive(Clone, Copy)]
 pub(super) struct Promise {
     pub kind: FaultKind,
     pub level: Fairness,
-    /// Completes "3 like the Sawmill ...".
+    /// Completes "with the same ... as the Sawmill".
     pub respect: &'static str,
     /// What the figures are, and how far they may differ.
     pub unit: &'static str,
@@ -97,11 +97,11 @@ impl Promise {
     fn like(self, scene: &Scene, id: ThingId) -> String {
         let (thing, respect) = (scene.thing(id), self.respect);
         match Temper::of(thing) {
-            Some(temper) => format!("like {thing} ({temper}) {respect}"),
+            Some(temper) => format!("with the same {respect} as {thing} ({temper})"),
             None if self.kind == TwinFactions => {
-                format!("like {thing}, which {}", Allegiance::of(scene, id).phrase())
+                format!("with the same {respect} as {thing}, which {}", Allegiance::of(scene, id).phrase())
             }
-            None => format!("like {thing} {respect}"),
+            None => format!("with the same {respect} as {thing}"),
         }
     }
 }

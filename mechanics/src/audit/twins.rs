@@ -19,9 +19,9 @@ use crate::settings::Fairness::{Basic, Expert};
 /// Twin zones have other ground if a kind covers this much more of one than of another.
 const OTHER_GROUND_SHARE: f64 = 0.6;
 
-const SAME_LANDMARKS: Promise = Promise::new(TwinObjects, Basic, "in category");
-const SAME_ALLEGIANCE: Promise = Promise::new(TwinFactions, Basic, "");
-const SAME_OBJECTS: Promise = Promise::new(TwinObjects, Expert, "in kind, contents, faction and guard")
+const SAME_LANDMARKS: Promise = Promise::new(TwinObjects, Basic, "category");
+const SAME_ALLEGIANCE: Promise = Promise::new(TwinFactions, Basic, "source of faction");
+const SAME_OBJECTS: Promise = Promise::new(TwinObjects, Expert, "kind, contents and guard")
     .within("price in gold", Tolerance::of(ARTIFACT_PRICE_GAP));
 
 /// Zones that are twins, or one zone whose cells are.

@@ -44,7 +44,7 @@ pub(super) fn check(
     // Swapping two things in a shared zone changes no count, only who has the shorter way to which.
     let tolerance = Tolerance { gap: shared_walk_gap(scene.players.len()), least_mean: DAY.into() };
     let same_places =
-        Promise::new(TwinObjects, Expert, "behind as many fights").within("movement points", tolerance);
+        Promise::new(TwinObjects, Expert, "kind and number of fights").within("movement points", tolerance);
     for things in shared_orbits(zones, orbits) {
         let unmatched = compare(scene, &things, same_places, |side, id| {
             ((likeness.exact[id], zones.keepers[id].map(|guard| likeness.exact[guard])), side.walks[id])
