@@ -8,7 +8,8 @@
 //!
 //! let settings = Settings::default();
 //! let template = h5rmg_templates::random(&settings, 1);
-//! let order = Order { settings: &settings, template: &template, seed: 1, name: "Duel", catalogue: Catalogue::stock() };
+//! let catalogue = Catalogue::stock();
+//! let order = Order { settings: &settings, template: &template, seed: 1, name: "Duel", catalogue };
 //! assert_eq!(generate(&order, &mut |_| ())?.map.players.len(), 2);
 //! # Ok::<(), h5rmg_generator::Error>(())
 //! ```

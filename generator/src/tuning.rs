@@ -159,6 +159,16 @@ pub const WELL_NESTLED: f64 = 0.45;
 
 pub const CHESTS_IN_THE_OPEN: f64 = 0.22;
 pub const WORTH_THAT_ONLY_CHESTS_MAKE: f64 = 9000.0;
+pub const MOST_CHESTS_IN_A_HOARD: f64 = 0.8;
+pub const WORTH_ANOTHER_HEAP: f64 = 400.0;
+/// The least and the greatest factor on a hoard's usual worth.
+pub const HOARD_SPREAD: (f64, f64) = (0.6, 1.8);
+/// A hoard may get an artifact if this share of its worth is left.
+pub const NEARLY_AFFORDABLE: f64 = 0.75;
+/// Against the mean find.
+pub const DEAREST_BUILDING: f64 = 2.0;
+/// The share by which one building of a twin may differ in worth from the lead's.
+pub const LIKE_BUILDING: f64 = 0.5;
 pub const ARTIFACT_CHANCE: f64 = 0.6;
 pub const WORTH_A_GUARD: u32 = 2000;
 pub const ALWAYS_GUARDED: u32 = 5000;

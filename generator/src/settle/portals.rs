@@ -8,7 +8,7 @@ use crate::brief::Brief;
 use crate::draft::{Draft, Duty, Landmark, Misfit, Post, Sentry};
 use crate::frame::distance;
 use crate::site::{Piece, Stand, Twins};
-use crate::tuning;
+use crate::{MONOLITH, tuning};
 
 /// How far a portal's middle lies from a wall, in thirds of a tile: near enough to have its back to it.
 const CLEARANCE: std::ops::RangeInclusive<u8> = 6..=20;
@@ -23,7 +23,7 @@ pub fn raise(brief: &Brief, draft: &mut Draft, clearance: &[u8]) -> Result<(), M
             let mut sentries = Vec::new();
             for end in 0..2 {
                 let id = if floors[0] == floors[1] {
-                    "monolith_two_way"
+                    MONOLITH
                 } else {
                     ["gate_in", "gate_out"][usize::from(floors[end])]
                 };

@@ -1,6 +1,8 @@
 //! The stock pass: mines, dwellings and whatever else the plan asks for, then finds by each zone's budget.
 
+mod buildings;
 mod finds;
+mod hoards;
 mod loot;
 mod matching;
 mod orders;

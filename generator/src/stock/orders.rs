@@ -5,7 +5,7 @@ use h5rmg_mechanics::settings::Resources;
 
 use super::loot::dealt;
 use super::shelves::Shelves;
-use super::{Find, Zone};
+use super::{Find, Zone, buildings, hoards};
 use crate::brief::Brief;
 use crate::draft::{Draft, Duty};
 use crate::site::Piece;
@@ -57,24 +57,24 @@ pub fn versions<'a>(
             .iter()
             .for_each(|&cell| _ = shelves.in_region[zone.brief.region(cell)].insert(&artifact.id));
         let loot = zone.artifact_loot(shelves, &twins);
-        return Ok(vec![zone.hoard_of(&[loot])]);
+        return Ok(vec![hoards::in_a_pocket(zone, &[loot])]);
     }
     let kind = catalogue.object(id).ok_or("the catalogue lacks it")?;
     if kind.category == Category::Artifact {
         let class = id.trim_start_matches("artifact_").parse().unwrap_or(ArtifactClass::Major);
         let loot = zone.artifacts(shelves, class).ok_or(NONE_LEFT)?;
-        return Ok(vec![zone.hoard_of(&[loot])]);
+        return Ok(vec![hoards::in_a_pocket(zone, &[loot])]);
     }
     if let Some(objection) = shelves.objection(kind) {
         return Err(objection);
     }
     if kind.category.is_pickup() {
         let loot = zone.treasure(&[kind]).ok_or(NONE_LEFT)?;
-        return Ok(vec![zone.heaps_of(&[loot])]);
+        return Ok(vec![hoards::in_the_open(zone, &[loot])]);
     }
     let kinds = vec![kind; zone.cells.len()];
     zone.cells.iter().for_each(|&cell| _ = shelves.in_cell[zone.brief.index(cell)].insert(&kind.id));
-    let plain = zone.building(draft, shelves, &kinds, true);
+    let plain = buildings::of_kinds(zone, draft, shelves, &kinds, true);
     Ok(with_heaps(zone, draft, shelves, kind, plain.duty).into_iter().chain([plain]).collect())
 }
 

@@ -1,18 +1,24 @@
 //! Forests, hills and rock inside the zones. They grow from the likeliest tile down, never cut off open
 //! ground, and stop when twin cells have the same number of open tiles left.
 
+mod grower;
+
 use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::settings::Fairness;
-use petgraph::unionfind::UnionFind;
 
+use self::grower::Grower;
 use crate::brief::Brief;
 use crate::draft::Draft;
 use crate::frame::{Frame, LATTICE};
 use crate::land::{Land, Spot, Use};
 use crate::{noise, tuning};
 
-/// The map's first tile, which stands for all walls among the masses.
-const WALLS: u32 = 0;
+/// Tiles in no block of rock are overgrown after all that are in one.
+const OFF_THE_LATTICE: f32 = 20.0;
+/// So many closed tiles in a block give it the walls' whole pull.
+const BESIDE_A_WALL: usize = 12;
+/// Growth is compared in steps this fine.
+const GROWTH_STEPS: f32 = 4096.0;
 
 /// How readily each tile is overgrown: in clumps, and along the walls.
 pub fn growth(brief: &Brief, clearance: &[u8]) -> Vec<f32> {
@@ -47,7 +53,7 @@ pub fn grow(brief: &Brief, draft: &mut Draft, mut growth: Vec<f32>) {
         snap_to_lattice(caves, land, &may_close, &mut growth);
     }
     for tiles in &mut draft.interiors {
-        tiles.sort_by_cached_key(|&spot| (growth[spot] * -4096.0) as i32);
+        tiles.sort_by_cached_key(|&spot| (growth[spot] * -GROWTH_STEPS) as i32);
     }
     overgrow(brief, draft, may_close, |counts, floor| {
         let mean = counts.iter().sum::<isize>() as f64 / counts.len() as f64;
@@ -89,9 +95,7 @@ fn overgrow(brief: &Brief, draft: &mut Draft, may_close: Vec<bool>, kept: impl F
         .collect();
     for turn in 0..leads.iter().map(|tiles| tiles.len()).max().unwrap_or(0) {
         for &spot in leads.iter().filter_map(|tiles| tiles.get(turn)) {
-            if grower.may_close[spot] {
-                grower.spread(&mut draft.land, spot);
-            }
+            grower.spread(&mut draft.land, spot);
         }
     }
     let land = &draft.land;
@@ -106,113 +110,18 @@ fn snap_to_lattice(frame: &Frame, land: &Land, may_close: &[bool], growth: &mut 
         span(y).flat_map(move |y| span(x).map(move |x| land.spot(Tile::new(x as i32, y as i32, frame.floor))))
     };
     let mut snapped: Vec<f32> =
-        growth.iter().map(|growth| growth - 2.0 * tuning::ROCK_WALL_PULL - 20.0).collect();
+        growth.iter().map(|growth| growth - 2.0 * tuning::ROCK_WALL_PULL - OFF_THE_LATTICE).collect();
     let corners = (0..=frame.side).step_by(LATTICE);
     for (x, y) in corners.clone().flat_map(|y| corners.clone().map(move |x| (x, y))) {
         let block = square(x, y, LATTICE);
         if block.clone().all(|spot| may_close[spot] || land.uses()[spot].is_closed()) {
             let walls = block.clone().filter(|&spot| land.uses()[spot].is_closed()).count();
             let own = square(x, y, 1).map(|spot| growth[spot]).fold(f32::MIN, f32::max);
-            let likelihood = own + tuning::ROCK_WALL_PULL * (walls.min(12) as f32 / 12.0);
+            let likelihood =
+                own + tuning::ROCK_WALL_PULL * (walls.min(BESIDE_A_WALL) as f32 / BESIDE_A_WALL as f32);
             block.for_each(|spot| snapped[spot] = snapped[spot].max(likelihood));
         }
     }
     let floor = land.spots(frame.floor);
     growth[floor.clone()].copy_from_slice(&snapped[floor]);
-}
-
-struct Grower<'a> {
-    brief: &'a Brief<'a>,
-    may_close: Vec<bool>,
-    /// Tiles that would have cut the ground in two, and are tried again when a neighbour closes.
-    deferred: Vec<bool>,
-    /// Where tiles are copied, the one among each tile's twins that stands for them all.
-    first_twins: Vec<u32>,
-    /// The masses of tiles that are not free. Closing a tile that touches one mass twice would close a loop.
-    masses: UnionFind<u32>,
-    /// For each cell, how many more tiles are to close.
-    quotas: Vec<isize>,
-}
-
-impl<'a> Grower<'a> {
-    fn new(brief: &'a Brief<'a>, draft: &Draft, may_close: Vec<bool>, quotas: Vec<isize>) -> Self {
-        let (land, spots) = (&draft.land, may_close.len());
-        let mut first_twins: Vec<u32> = (0..spots as u32).collect();
-        if brief.copies_tiles() {
-            for spot in draft.interiors.iter().step_by(brief.plan.symmetry.order()).flatten() {
-                twins(brief, land, *spot).for_each(|twin| first_twins[twin] = *spot as u32);
-            }
-        }
-        let mut masses = UnionFind::new(spots);
-        for spot in (land.size + 1..spots).filter(|&spot| !land.uses()[spot].is_free()) {
-            if land.uses()[spot] == Use::Wall {
-                masses.union(WALLS, first_twins[spot]);
-                continue;
-            }
-            for near in land.around(spot).into_iter().filter(|&near| !land.uses()[near].is_free()) {
-                masses.union(first_twins[spot], first_twins[near]);
-            }
-        }
-        Self { brief, may_close, deferred: vec![false; spots], first_twins, masses, quotas }
-    }
-
-    fn spread(&mut self, land: &mut Land, spot: Spot) {
-        let mut next = vec![];
-        let mut current = Some(spot);
-        while let Some(spot) = current {
-            if self.quotas[land.cell(spot)] > 0 {
-                self.deferred[spot] = !self.close(land, spot);
-                if !self.deferred[spot] {
-                    let waiting = land.sides(spot).map(|side| self.first_twins[side] as Spot);
-                    next.extend(waiting.into_iter().filter(|&side| std::mem::take(&mut self.deferred[side])));
-                }
-            }
-            current = next.pop();
-        }
-    }
-
-    fn close(&mut self, land: &mut Land, spot: Spot) -> bool {
-        let mut all = [spot; 4];
-        let count = twins(self.brief, land, spot).zip(&mut all).map(|(twin, slot)| *slot = twin).count();
-        if !all[..count].iter().all(|&twin| self.may_close[twin] && self.closes_no_loop(land, twin)) {
-            return false;
-        }
-        for &twin in &all[..count] {
-            land.set(twin, Use::Thicket);
-            self.quotas[land.cell(twin)] -= 1;
-            // A mass in the middle of a shared zone could join the wall on one side only, which would be unfair.
-            if land.sides(twin).iter().any(|&side| land.cell(side) != land.cell(twin)) {
-                self.masses.union(WALLS, self.first_twins[twin]);
-            }
-            for near in land.around(twin).into_iter().filter(|&near| !land.uses()[near].is_free()) {
-                self.masses.union(self.first_twins[twin], self.first_twins[near]);
-            }
-        }
-        true
-    }
-
-    fn closes_no_loop(&mut self, land: &Land, spot: Spot) -> bool {
-        let near = land.around(spot);
-        let is_free = near.map(|spot| land.uses()[spot].is_free());
-        let (mut masses, mut count) = ([0; 4], 0);
-        // Going anticlockwise, a mass begins after each free side whose next corner or side is not free.
-        for side in (0..4).filter(|&side| is_free[side]) {
-            if let Some(begins) = [4 + side, (side + 1) % 4].into_iter().find(|&next| !is_free[next]) {
-                let mass = self.masses.find_mut(self.first_twins[near[begins]]);
-                if masses[..count].contains(&mass) {
-                    return false;
-                }
-                (masses[count], count) = (mass, count + 1);
-            }
-        }
-        true
-    }
-}
-
-/// The tile itself, and its copies where tiles are copied.
-fn twins<'a>(brief: &'a Brief, land: &'a Land, spot: Spot) -> impl Iterator<Item = Spot> + 'a {
-    let tile = land.tile(spot);
-    let frame = &brief.frames[usize::from(tile.floor)];
-    let copies = frame.symmetry.twins().skip(1).filter(|_| brief.copies_tiles());
-    std::iter::once(spot).chain(copies.map(move |twin| land.spot(frame.carry_tile(tile, twin))))
 }
