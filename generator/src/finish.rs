@@ -4,7 +4,7 @@ use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
 use h5rmg_mechanics::map::Player;
 use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness, SEAT_COLOURS};
 use h5rmg_mechanics::terrain::Floor;
-use h5rmg_mechanics::{Manifest, Map, Settings};
+use h5rmg_mechanics::{Manifest, Map};
 use h5rmg_templates::plan::Cell;
 
 use crate::brief::{Brief, cells};
@@ -63,17 +63,9 @@ fn player(brief: &Brief, draft: &Draft, seat: usize) -> Player {
         hero_in_town: !(settings.no_necromancy && is_necromancer),
         human: !settings.computer.contains(&seat),
         computer: true,
-        bonus: bonus(settings),
+        // The older editions' files have no place for one.
+        bonus: if settings.edition < Edition::Toe { Bonus::Lobby } else { settings.bonus },
         tavern_bans: brief.bans.banned_factions(),
-    }
-}
-
-/// The older editions' files have no place for one.
-fn bonus(settings: &Settings) -> Bonus {
-    match settings.bonus {
-        _ if settings.edition < Edition::Toe => Bonus::Lobby,
-        Bonus::Lobby if settings.fairness == Fairness::Expert => Bonus::Gold,
-        chosen => chosen,
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a host should know about settings that are allowed but may not be meant.
 
 use h5rmg_mechanics::Settings;
-use h5rmg_mechanics::settings::{Bonus, Faction, Fairness, Monsters, SEAT_COLOURS, Size, Terrain};
+use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness, Monsters, SEAT_COLOURS, Size, Terrain};
 
 use crate::{Request, Terrains};
 
@@ -13,7 +13,7 @@ pub(super) fn warnings(request: &Request, settings: &Settings) -> Vec<String> {
         .filter_map(|seat| slow_ground(settings, seat))
         .chain(native_without_faction(request, settings))
         .chain(cramped_omfg(settings))
-        .chain(unequal_bonus(settings))
+        .chain(unwritten_bonus(settings).or_else(|| unequal_bonus(settings)))
         .collect()
 }
 
@@ -57,6 +57,15 @@ fn unequal_bonus(settings: &Settings) -> Option<String> {
         format!(
             "with the bonus `{}` the players may start with different things, despite expert fairness",
             settings.bonus
+        )
+    })
+}
+
+fn unwritten_bonus(settings: &Settings) -> Option<String> {
+    (settings.edition < Edition::Toe && settings.bonus != Bonus::Lobby).then(|| {
+        format!(
+            "a map of the edition `{}` cannot fix the starting bonus; all must pick `{}` in the lobby",
+            settings.edition, settings.bonus
         )
     })
 }

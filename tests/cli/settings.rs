@@ -85,6 +85,7 @@ fn a_costly_choice_gets_a_warning() {
         ("--no-necromancy --factions necropolis,haven", "without a hero"),
         ("--monsters omfg", "176 or more"),
         ("--fairness expert --bonus lobby", "may start with different things"),
+        ("--edition hof --bonus gold", "cannot fix the starting bonus"),
         ("--edition mmh55 --no-puppet-master", "that the mod adds"),
     ] {
         let run = run(&format!("generate --seed 1 {arguments}")).succeeds().tells(warning);
