@@ -100,6 +100,8 @@ pub const CLUMP_ROUGHNESS: f32 = 0.22;
 pub const WALL_PULL: f32 = 0.85;
 /// In thirds of a tile.
 pub const WALL_PULL_REACH: f32 = 13.0;
+/// In thirds of a tile from anything that is not free ground.
+pub const MIDDLE_OF_A_PLAIN: u8 = 18;
 pub const ROCK_WALL_PULL: f32 = 2.0;
 
 /// The share of a cell that stays open before it is stocked. Small cells keep more.

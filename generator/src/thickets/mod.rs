@@ -42,7 +42,7 @@ pub fn growth(brief: &Brief, clearance: &[u8]) -> Vec<f32> {
     growth
 }
 
-/// Overgrows each cell down to its open share.
+/// Overgrows each cell down to its open share, then plants a copse in the middle of each plain that is left.
 pub fn grow(brief: &Brief, draft: &mut Draft, mut growth: Vec<f32>) {
     let land = &draft.land;
     let mut may_close: Vec<bool> = land.uses().iter().map(|&it| it == Use::Open).collect();
@@ -55,10 +55,13 @@ pub fn grow(brief: &Brief, draft: &mut Draft, mut growth: Vec<f32>) {
     for tiles in &mut draft.interiors {
         tiles.sort_by_cached_key(|&spot| (growth[spot] * -GROWTH_STEPS) as i32);
     }
-    overgrow(brief, draft, may_close, |counts, floor| {
+    overgrow(brief, draft, may_close.clone(), |counts, floor| {
         let mean = counts.iter().sum::<isize>() as f64 / counts.len() as f64;
         (mean * tuning::open_share(mean, floor)) as isize
     });
+    let clearance = draft.land.thirds_from(|it| !it.is_free());
+    may_close.iter_mut().zip(clearance).for_each(|(may, thirds)| *may &= thirds >= tuning::MIDDLE_OF_A_PLAIN);
+    overgrow(brief, draft, may_close, |_, _| 0);
 }
 
 /// Twins that are no exact copies lose different ground to their objects. This overgrows the difference.
