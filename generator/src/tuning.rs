@@ -165,6 +165,8 @@ pub const MOST_CHESTS_IN_A_HOARD: f64 = 0.8;
 pub const WORTH_ANOTHER_HEAP: f64 = 400.0;
 /// The least and the greatest factor on a hoard's usual worth.
 pub const HOARD_SPREAD: (f64, f64) = (0.6, 1.8);
+/// The richness and the mean worth of the hoards that make up for finds without room.
+pub const MODEST_HOARDS: (f64, f64) = (3.0, 3600.0);
 /// A hoard may get an artifact if this share of its worth is left.
 pub const NEARLY_AFFORDABLE: f64 = 0.75;
 /// Against the mean find.

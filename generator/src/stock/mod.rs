@@ -10,6 +10,7 @@ mod shelves;
 
 use h5rmg_templates::plan::Cell;
 
+use self::finds::Means;
 use self::matching::{Matching, Strictness};
 use self::shelves::Shelves;
 use crate::brief::Brief;
@@ -22,7 +23,7 @@ use crate::{thickets, tuning};
 
 /// How many times new places are scouted for a find.
 const PATIENCE_FOR_AN_ORDER: usize = 36;
-const PATIENCE_FOR_A_MEASURED_FIND: usize = 8;
+const PATIENCE_FOR_A_MEASURED_FIND: usize = 12;
 const PATIENCE_FOR_A_FIND: usize = 6;
 const LEADS_PER_SCOUTING: usize = 3;
 
@@ -112,7 +113,17 @@ impl<'a> Zone<'a, '_> {
             let patience = if find.is_measured { PATIENCE_FOR_A_MEASURED_FIND } else { PATIENCE_FOR_A_FIND };
             !self.place(draft, find, patience, false)
         });
-        let unplaced = unplaced.map(|find| find.worth).sum();
+        let mut unplaced: f64 = unplaced.map(|find| find.worth).sum();
+        // Hoards too modest for a relic are small and unmeasured, so they may fit where the others did not.
+        let (richness, mean_worth) = tuning::MODEST_HOARDS;
+        while unplaced >= mean_worth {
+            let hoard =
+                hoards::draw(self, shelves, Means { richness, mean_worth: mean_worth.min(unplaced / 2.0) });
+            let Some(hoard) = hoard.filter(|it| self.place(draft, it, PATIENCE_FOR_A_FIND, false)) else {
+                break;
+            };
+            unplaced = (unplaced - hoard.worth).max(0.0);
+        }
         (finds.iter().map(|find| find.worth).sum(), unplaced)
     }
 
