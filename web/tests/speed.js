@@ -8,25 +8,37 @@ const SEEDS = 11;
 
 test("a 176 map for 4 players under expert fairness", async (t) => {
   const page = await open(t, join(root, "web/dist/h5rmg.html"));
-  await page.locator("#make").waitFor();
-  t.diagnostic(`ready ${Math.round(await page.evaluate(() => performance.now()))} ms after opening`);
+  const browser = await page.context().browser().newBrowserCDPSession();
+  // Unlike the clock's time, this means something on a busy machine.
+  const processorTime = async () => {
+    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+    return (
+      1000 * processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0)
+    );
+  };
   for (const [name, value] of Object.entries({ players: "4", size: "176", fairness: "expert" })) {
     await page.selectOption(`#setting-${name}`, value);
   }
-  const times = [];
+  const times = { clock: [], processor: [] };
   for (let seed = 1; seed <= SEEDS; seed++) {
     await page.fill("#seed", String(seed));
-    times.push(await page.evaluate(timeOneMap));
+    const before = await processorTime();
+    times.clock.push(await page.evaluate(timeOneMap));
+    times.processor.push((await processorTime()) - before);
   }
-  const [first, sorted] = [times[0], times.toSorted((a, b) => a - b)];
-  t.diagnostic(`first ${first} ms, median ${sorted[SEEDS >> 1]} ms, slowest ${sorted.at(-1)} ms`);
+  for (const [kind, each] of Object.entries(times)) {
+    const sorted = each.map(Math.round).sort((a, b) => a - b);
+    t.diagnostic(
+      `${kind}: first ${Math.round(each[0])} ms, median ${sorted[SEEDS >> 1]}, most ${sorted.at(-1)}`,
+    );
+  }
 });
 
 function timeOneMap() {
   return new Promise((resolve) => {
     const started = performance.now();
     document.getElementById("make").click();
-    const finished = () => resolve(Math.round(performance.now() - started));
+    const finished = () => resolve(performance.now() - started);
     new MutationObserver(finished).observe(document.getElementById("result"), { childList: true });
   });
 }

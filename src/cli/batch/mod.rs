@@ -54,9 +54,9 @@ pub struct Args {
     /// How many maps to make at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
     jobs: Option<u16>,
-    /// Also estimate recruits and forcing weeks in the CSV, for easy, normal, hard or heroic
-    #[arg(long, value_name = "LEVEL")]
-    difficulty: Option<Difficulty>,
+    /// The game's difficulty, for the CSV's estimates: easy, normal, hard or heroic
+    #[arg(long, default_value_t, value_name = "LEVEL")]
+    difficulty: Difficulty,
     /// Take the settings from a file. Flags override it
     #[arg(long, value_name = "FILE")]
     preset: Option<PathBuf>,
@@ -104,7 +104,7 @@ fn try_all(
 ) -> anyhow::Result<Vec<Tally>> {
     let mut extras = Extras::default();
     extras.archive = args.keep.is_some();
-    extras.survey = args.difficulty;
+    extras.survey = sheet.is_some().then_some(args.difficulty);
     let work = |(seed, number): (u64, usize)| {
         let mut trial = guarded_trial(&combinations[number], seed, extras)?;
         let kept = args.keep.as_ref().zip(trial.made.take()).map(|(folder, made)| {
