@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use h5rmg_mechanics::Catalogue;
 use h5rmg_mechanics::audit::survey;
 use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry};
 use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_mechanics::rules::Difficulty;
 use h5rmg_mechanics::settings::{Faction, Fairness, Resources, Size};
+use h5rmg_mechanics::{Catalogue, Offset};
 
 use crate::support::{entry, make, objects, settings};
 
@@ -58,13 +58,17 @@ fn no_artifact_repeats_within_a_zone() {
     let zones = &survey(&map, Catalogue::stock(), Difficulty::Normal).overlays[0].zone;
     let mut seen = BTreeSet::new();
     for artifact in objects(&map, Category::Artifact) {
-        let zone = zones.get(artifact.tile.x, artifact.tile.y).unwrap();
-        assert!(
-            zone.is_none() || seen.insert((*zone, &artifact.href)),
-            "{} at {}",
-            artifact.href,
-            artifact.tile
-        );
+        // A guard's own tiles belong to no zone, so step out of them.
+        let mut reached = vec![artifact.tile];
+        let zone = loop {
+            if let Some(zone) = reached.iter().find_map(|tile| *zones.get(tile.x, tile.y)?) {
+                break zone;
+            }
+            let beside = reached.iter().flat_map(|&tile| Offset::SIDES.map(|side| tile + side));
+            reached = beside.filter(|tile| map.floors[0].passable.get(tile.x, tile.y) == Some(&1)).collect();
+            assert!(!reached.is_empty());
+        };
+        assert!(seen.insert((zone, &artifact.href)), "{} at {}", artifact.href, artifact.tile);
     }
     assert!(seen.len() > 12);
 }
