@@ -14,7 +14,7 @@ use crate::frame::Frame;
 
 // Attempts
 
-pub const MOST_ATTEMPTS: u32 = 40;
+pub const MOST_ATTEMPTS: u32 = 80;
 /// Where a template has several symmetries, the next is preferred after so many failures.
 pub const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 /// Until then, an attempt that cannot place all that the plan asks for is given up.

@@ -135,11 +135,12 @@ fn rounding_note(names: &str, whole: &Stock, part: &Stock, cells: usize) -> Opti
         ..part.clone()
     };
     rebuilt.sort();
+    let mine_list = |stock: &Stock| Stock::mine_names(&stock.mines).join(", ");
     let changed = [
         (rebuilt.towns != whole.towns, format!("towns {} became {}", whole.towns, rebuilt.towns)),
         (
             rebuilt.mines != whole.mines,
-            format!("each has the mines [{}]", Stock::mine_names(&part.mines).join(", ")),
+            format!("the mines [{}] became [{}] for each", mine_list(whole), mine_list(part)),
         ),
         (
             rebuilt.dwellings != whole.dwellings,

@@ -23,7 +23,7 @@ pub(super) fn symmetric(template: &Template, shape: &Shape, settings: &Settings)
     let folded = actions(shape, &groups).into_iter().map(|action| fold::folded(template, shape, &action));
     let mut ranked: Vec<_> = folded
         .flat_map(|plan| [teams_interleaved(&plan, settings), Some(plan)].into_iter().rev().flatten())
-        .map(|plan| (seating_rank(&plan, settings), fold::tangle(&plan), plan))
+        .map(|plan| (seating_rank(&plan, settings), fold::tangle(&plan) + added_towns(&plan, template), plan))
         .collect();
     ranked.sort_by_key(|(seating, tangle, plan)| (*seating, *tangle, plan.symmetry.reflects));
 
@@ -37,6 +37,12 @@ pub(super) fn symmetric(template: &Template, shape: &Shape, settings: &Settings)
         }
     }
     plans
+}
+
+/// The towns that the author did not draw, which splitting a zone between players adds.
+fn added_towns(plan: &Plan, template: &Template) -> usize {
+    let drawn: usize = template.graph.node_weights().map(|zone| zone.stock.towns).sum();
+    (plan.zones.iter().map(|orbit| orbit.towns).sum::<usize>() * plan.symmetry.order()).saturating_sub(drawn)
 }
 
 /// The lower the better.
