@@ -12,6 +12,8 @@ use crate::tuning;
 const FULL: u32 = 255;
 /// Weights are written in steps of this, which compress well.
 const STEP: u32 = 17;
+/// A corner blends the terrains of the tiles within this reach.
+const BLEND_REACH: usize = 2;
 
 fn textures_of<'a>(
     brief: &Brief<'a>,
@@ -44,22 +46,29 @@ pub fn paint(scene: &mut Scene) -> Vec<Layer> {
     order.sort_by_key(|texture| texture.priority);
     let paints: Vec<Paints> = Terrain::ALL.iter().map(|&terrain| paints(brief, &order, terrain)).collect();
     let patches = [scene.noise(tuning::PATCH_RADIUS), scene.noise(tuning::SMALL_PATCH_RADIUS)];
+    let blends = blending_corners(scene);
+    let is_paved: Vec<bool> = (0..scene.uses.len()).map(|at| scene.is_paved(at)).collect();
 
     let mut planes: Vec<Option<Grid<u8>>> = vec![None; order.len()];
     let (mut shares, mut overlays) = (Vec::new(), Vec::new());
     for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
         let tiles = scene.tiles_at_corner(x, y);
         let patch = [0, 1].map(|n| tiles.iter().map(|&at| patches[n][at]).sum::<f32>() / 4.0);
-        let covered = |cover: Cover| tiles.iter().filter(|&&at| scene.covers[at] == cover).count() as u32;
+        let covers = tiles.map(|at| scene.covers[at]);
+        let covered = |cover: Cover| covers.iter().filter(|&&it| it == cover).count() as u32;
+        let shade = [covered(Cover::Mountain), covered(Cover::Trees)];
+        let paints_at = |&at: &usize| &paints[scene.terrains[at] as usize];
         shares.clear();
-        for (terrain, count) in
-            terrains_at(scene, x, y).into_iter().enumerate().filter(|&(_, count)| count > 0)
-        {
-            mix(&paints[terrain], count, patch, [Cover::Mountain, Cover::Trees].map(covered), &mut shares);
+        if blends[(x, y)] {
+            for (paints, count) in paints.iter().zip(terrains_at(scene, x, y)).filter(|&(_, count)| count > 0)
+            {
+                mix(paints, count, patch, shade, &mut shares);
+            }
+        } else {
+            mix(paints_at(&tiles[0]), 1, patch, shade, &mut shares);
         }
         overlays.clear();
-        let paints_at = |&at: &usize| &paints[scene.terrains[at] as usize];
-        overlays.extend(tiles.iter().filter(|&&at| scene.is_paved(at)).filter_map(|at| paints_at(at).road));
+        overlays.extend(tiles.iter().filter(|&&at| is_paved[at]).filter_map(|at| paints_at(at).road));
         overlays.extend(paints_at(&tiles[0]).water.filter(|_| covered(Cover::Lake) == 4));
 
         // Each layer covers those before it, so it gets its share of what lies at or below it.
@@ -97,17 +106,26 @@ fn paints(brief: &Brief, order: &[&Texture], terrain: Terrain) -> Paints {
     }
 }
 
-/// How many of the 4 x 4 tiles round a corner have each terrain, the inner four counting thrice.
+/// The corners that may have more than one terrain within [`BLEND_REACH`]. They are few.
+fn blending_corners(scene: &Scene) -> Grid<bool> {
+    let (size, terrains) = (scene.size, &scene.terrains);
+    let mut blends = Grid::filled(size + 1, false);
+    for at in 0..terrains.len() {
+        let differs = |next: usize| terrains.get(next).is_some_and(|&it| it != terrains[at]);
+        if differs(at + 1) || differs(at + size) {
+            let span = |at: usize| (at + 1).saturating_sub(BLEND_REACH)..=(at + BLEND_REACH).min(size);
+            span(at / size).for_each(|y| span(at % size).for_each(|x| blends[(x, y)] = true));
+        }
+    }
+    blends
+}
+
+/// How many of the tiles round a corner have each terrain, the inner four counting thrice.
 fn terrains_at(scene: &Scene, x: usize, y: usize) -> [u32; Terrain::ALL.len()] {
     let mut counts = [0; Terrain::ALL.len()];
-    let inner = scene.tiles_at_corner(x, y).map(|at| scene.terrains[at]);
-    let span = |at: usize| at.saturating_sub(2)..(at + 2).min(scene.size);
-    let row = |y: usize| &scene.terrains[y * scene.size..][span(x)];
-    if span(y).all(|y| row(y).iter().all(|&terrain| terrain == inner[0])) {
-        counts[inner[0] as usize] = 1;
-    } else {
-        span(y).flat_map(row).chain(&inner).chain(&inner).for_each(|&terrain| counts[terrain as usize] += 1);
-    }
+    let inner = scene.tiles_at_corner(x, y);
+    let tiles = scene.block(x, y, BLEND_REACH).chain(inner).chain(inner);
+    tiles.for_each(|at| counts[scene.terrains[at] as usize] += 1);
     counts
 }
 
@@ -121,9 +139,11 @@ fn mix(
 ) {
     let mut left = FULL;
     let mut take = |layer: usize, part: f32| {
-        let share = (left as f32 * part.clamp(0.0, tuning::STRONGEST_VARIATION)) as u32;
-        left -= share;
-        shares.extend((share > 0).then_some((layer, share * count)));
+        let share = left as f32 * part.min(tuning::STRONGEST_VARIATION);
+        if share >= 1.0 {
+            left -= share as u32;
+            shares.push((layer, share as u32 * count));
+        }
     };
     if let Some(rock) = paints.rock {
         take(rock, mountains as f32 / 4.0);
