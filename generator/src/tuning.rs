@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use h5rmg_mechanics::MovePoints;
 use h5rmg_mechanics::audit::Measure;
 use h5rmg_mechanics::audit::limits::gap_limit;
-use h5rmg_mechanics::catalogue::Category;
+use h5rmg_mechanics::catalogue::{ArtifactClass, Category};
 use h5rmg_mechanics::map::Mood;
 use h5rmg_mechanics::settings::{Fairness, Monsters, Resources, Size, Terrain};
 
@@ -214,8 +214,30 @@ pub fn dearest_bank(richness: f64) -> f64 {
 pub enum Sort {
     Heaps,
     Hoard,
+    /// A hoard that is sure to hold an artifact of the class.
+    Trove(ArtifactClass),
     Building(Category),
 }
+
+const RICHER_THAN_A_START: f64 = 1.75;
+
+/// What no share should lack by bad luck, each with the least richness of a zone that may get it.
+pub fn staples(richest: f64) -> [(Sort, f64); 9] {
+    [
+        (Sort::Trove(ArtifactClass::Relic), richest.max(RICHER_THAN_A_START)),
+        (Sort::Trove(ArtifactClass::Major), RICHER_THAN_A_START),
+        (Sort::Building(Category::StatBooster), 0.0),
+        (Sort::Building(Category::Bank), 0.0),
+        (Sort::Building(Category::Shop), 0.0),
+        (Sort::Building(Category::Shrine), 0.0),
+        (Sort::Building(Category::MoraleLuck), 0.0),
+        (Sort::Building(Category::Movement), 0.0),
+        (Sort::Trove(ArtifactClass::Minor), 0.0),
+    ]
+}
+
+/// Of a zone's finds, and of its budget for one trove.
+pub const MOST_SHARE_OF_STAPLES: f64 = 0.5;
 
 /// How often each sort of find is drawn, between a start's richness and a prize's.
 pub fn find_weights(richness: f64) -> impl Iterator<Item = (Sort, f64)> {

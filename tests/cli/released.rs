@@ -10,10 +10,10 @@ use crate::support::Sandbox;
 /// The revision that made the checksums. Raise both together, and renew them.
 const GOLDEN_REVISION: u32 = 1;
 const GOLDEN_MAPS: [(&str, &str); 4] = [
-    ("--players 2 --size 72", "3391eacf8ab97f94"),
-    ("--players 3 --size 96 --fairness expert --underground", "1484e2b6cbedecb9"),
-    ("--teams 2v2 --size 96 --mirror --monsters omfg --edition base", "8fe8051aa25bef45"),
-    ("--players 5 --size 136 --fairness basic --template ring --resources rich", "5c2a5c8f3d390627"),
+    ("--players 2 --size 72", "0b6f71f0674147cf"),
+    ("--players 3 --size 96 --fairness expert --underground", "ecd83fab672820d1"),
+    ("--teams 2v2 --size 96 --mirror --monsters omfg --edition base", "6a7adf36c0069557"),
+    ("--players 5 --size 136 --fairness basic --template ring --resources rich", "48a97c7e16080671"),
 ];
 
 fn fixture(name: &str) -> PathBuf {

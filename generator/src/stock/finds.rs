@@ -3,6 +3,7 @@
 use super::buildings::Builder;
 use super::shelves::Shelves;
 use super::{Find, Zone, hoards};
+use crate::brief::Brief;
 use crate::draft::Draft;
 use crate::tuning::{self, Sort};
 
@@ -29,14 +30,25 @@ pub fn draw(zone: &mut Zone, draft: &Draft, shelves: &mut Shelves, ordered: usiz
     let means = Means { richness, mean_worth: tuning::mean_find_worth(richness) * bounty };
     let mut builder = Builder::new(means, cells.len());
 
+    let budget = slots * means.mean_worth;
+    let is_affordable = |sort: &Sort| match *sort {
+        Sort::Trove(class) => {
+            f64::from(brief.catalogue.class_value(class)) <= tuning::MOST_SHARE_OF_STAPLES * budget
+        }
+        _ => true,
+    };
+    let most_staples = (tuning::MOST_SHARE_OF_STAPLES * slots) as usize;
+    let mut staples = staples(brief, cells[0].orbit).filter(is_affordable).take(most_staples);
+
     let (mut finds, mut spent) = (Vec::new(), 0.0);
     for _ in 0..(MOST_DRAWS * slots) as usize {
-        if spent >= slots * means.mean_worth || finds.len() as f64 >= MOST_FINDS * slots {
+        if spent >= budget || finds.len() as f64 >= MOST_FINDS * slots {
             break;
         }
-        let find = match zone.dice.weighted(tuning::find_weights(richness)) {
+        let find = match staples.next().or_else(|| zone.dice.weighted(tuning::find_weights(richness))) {
             Some(Sort::Heaps) => hoards::draw_heaps(zone, shelves),
-            Some(Sort::Hoard) => hoards::draw(zone, shelves, means),
+            Some(Sort::Hoard) => hoards::draw(zone, shelves, means, None),
+            Some(Sort::Trove(class)) => hoards::draw(zone, shelves, means, Some(class)),
             Some(Sort::Building(category)) => builder.draw(zone, draft, shelves, category),
             None => None,
         };
@@ -44,4 +56,15 @@ pub fn draw(zone: &mut Zone, draft: &Draft, shelves: &mut Shelves, ordered: usiz
         finds.extend(find);
     }
     finds
+}
+
+/// The staples that fall to a zone orbit. Every orbit repeats the same draws, so each staple falls to one.
+fn staples(brief: &Brief, orbit: usize) -> impl Iterator<Item = Sort> + use<> {
+    let (zones, mut dice) = (&brief.plan.zones, brief.seeds.dice("staples", 0));
+    let richest = zones.iter().map(|zone| zone.richness).fold(0.0, f64::max);
+    let homes = tuning::staples(richest).map(|(sort, least)| {
+        let rich_enough = zones.iter().enumerate().filter(|(_, zone)| zone.richness >= least);
+        (sort, dice.weighted(rich_enough.map(|(n, zone)| (n, zone.size))))
+    });
+    homes.into_iter().filter_map(move |(sort, home)| (home == Some(orbit)).then_some(sort))
 }

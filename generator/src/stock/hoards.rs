@@ -25,17 +25,21 @@ pub fn draw_heaps(zone: &mut Zone, shelves: &Shelves) -> Option<Find> {
     (!loots.is_empty()).then(|| in_the_open(zone, &loots))
 }
 
-pub fn draw(zone: &mut Zone, shelves: &mut Shelves, means: Means) -> Option<Find> {
+/// `sure` is a class of artifact that the hoard gets even if that is over its worth.
+pub fn draw(
+    zone: &mut Zone,
+    shelves: &mut Shelves,
+    means: Means,
+    sure: Option<ArtifactClass>,
+) -> Option<Find> {
     let (least, most) = tuning::HOARD_SPREAD;
     let mut left = means.mean_worth * tuning::hoard_factor(means.richness) * zone.dice.between(least, most);
     let mut loots = Vec::new();
     for class in [ArtifactClass::Relic, ArtifactClass::Major, ArtifactClass::Minor] {
         let is_affordable =
             left >= tuning::NEARLY_AFFORDABLE * f64::from(zone.brief.catalogue.class_value(class));
-        if is_affordable
-            && loots.len() < MOST_ARTIFACTS_IN_A_HOARD
-            && zone.dice.chance(tuning::ARTIFACT_CHANCE)
-        {
+        let may_be_drawn = is_affordable && loots.len() < MOST_ARTIFACTS_IN_A_HOARD;
+        if sure == Some(class) || (may_be_drawn && zone.dice.chance(tuning::ARTIFACT_CHANCE)) {
             loots.extend(zone.artifacts(shelves, class).inspect(|loot| left -= loot.worth));
         }
     }

@@ -117,8 +117,8 @@ impl<'a> Zone<'a, '_> {
         // Hoards too modest for a relic are small and unmeasured, so they may fit where the others did not.
         let (richness, mean_worth) = tuning::MODEST_HOARDS;
         while unplaced >= mean_worth {
-            let hoard =
-                hoards::draw(self, shelves, Means { richness, mean_worth: mean_worth.min(unplaced / 2.0) });
+            let means = Means { richness, mean_worth: mean_worth.min(unplaced / 2.0) };
+            let hoard = hoards::draw(self, shelves, means, None);
             let Some(hoard) = hoard.filter(|it| self.place(draft, it, PATIENCE_FOR_A_FIND, false)) else {
                 break;
             };

@@ -7,9 +7,20 @@ use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry};
 use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_mechanics::rules::Difficulty;
 use h5rmg_mechanics::settings::{Faction, Fairness, Resources, Size};
-use h5rmg_mechanics::{Catalogue, Offset};
+use h5rmg_mechanics::{Catalogue, Map, Offset};
 
 use crate::support::{entry, make, objects, settings};
+
+fn missing_staples(map: &Map) -> Vec<String> {
+    use Category::{Bank, MoraleLuck, Movement, Shop, Shrine, StatBooster};
+    let has =
+        |class| map.objects.iter().any(|it| matches!(entry(it), Entry::Artifact(it) if it.class == class));
+    let classes = [ArtifactClass::Minor, ArtifactClass::Major, ArtifactClass::Relic];
+    let categories = [Bank, MoraleLuck, Movement, Shop, Shrine, StatBooster];
+    let classes = classes.into_iter().filter(|&class| !has(class)).map(|it| it.to_string());
+    let categories = categories.into_iter().filter(|&it| objects(map, it).next().is_none());
+    classes.chain(categories.map(|it| it.to_string())).collect()
+}
 
 #[test]
 fn the_smallest_size_holds_each_number_of_players() {
@@ -28,15 +39,20 @@ fn a_large_map_has_some_of_everything() {
     assert!((0.35..=0.7).contains(&census.open_share) && census.road_tiles > 200, "{census:?}");
     let mines: BTreeSet<&str> = objects(map, Category::Mine).map(|mine| entry(mine).name()).collect();
     assert!(mines.len() >= 7, "{mines:?}");
-    use Category::{Bank, Chest, Dwelling, MoraleLuck, Movement, Resource, Shop, Shrine, StatBooster};
-    for category in [Bank, Chest, Dwelling, MoraleLuck, Movement, Resource, Shop, Shrine, StatBooster] {
+    for category in [Category::Chest, Category::Dwelling, Category::Resource] {
         assert!(census.by_category.contains_key(&category), "no {category}");
     }
-    for class in [ArtifactClass::Minor, ArtifactClass::Major, ArtifactClass::Relic] {
-        assert!(map.objects.iter().any(|it| matches!(entry(it), Entry::Artifact(it) if it.class == class)));
-    }
+    assert_eq!(missing_staples(map), [""; 0]);
     let is_a_second_town = |body: &Body| matches!(body, Body::Town(town) if matches!(town.follows, Follows::Player(_)) && !town.garrison.is_empty());
     assert!(map.objects.iter().any(|object| is_a_second_town(&object.body)));
+}
+
+/// A small zone may lack the room or the budget for one. Left to chance, each duel would lack about one.
+#[test]
+fn small_duels_seldom_lack_a_staple() {
+    let lacking: Vec<String> =
+        (1..=16).flat_map(|seed| missing_staples(&make(&settings(2, Size::Small), seed).map)).collect();
+    assert!(lacking.len() <= 4, "{lacking:?}");
 }
 
 #[test]
