@@ -236,8 +236,10 @@ pub fn staples(richest: f64) -> [(Sort, f64); 9] {
     ]
 }
 
-/// Of a zone's finds, and of its budget for one trove.
+/// Of a zone's finds.
 pub const MOST_SHARE_OF_STAPLES: f64 = 0.5;
+/// Of a zone's budget.
+pub const MOST_SHARE_OF_A_TROVE: f64 = 0.75;
 
 /// How often each sort of find is drawn, between a start's richness and a prize's.
 pub fn find_weights(richness: f64) -> impl Iterator<Item = (Sort, f64)> {

@@ -33,7 +33,7 @@ pub fn draw(zone: &mut Zone, draft: &Draft, shelves: &mut Shelves, ordered: usiz
     let budget = slots * means.mean_worth;
     let is_affordable = |sort: &Sort| match *sort {
         Sort::Trove(class) => {
-            f64::from(brief.catalogue.class_value(class)) <= tuning::MOST_SHARE_OF_STAPLES * budget
+            f64::from(brief.catalogue.class_value(class)) <= tuning::MOST_SHARE_OF_A_TROVE * budget
         }
         _ => true,
     };
