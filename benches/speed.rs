@@ -1,4 +1,4 @@
-//! The figures of docs/performance.md: `cargo bench`. It needs `gzip` and GNU `time`.
+//! The figures of docs/performance.md: `cargo bench --bench speed`. It needs `gzip` and GNU `time`.
 
 use std::error::Error;
 use std::fs::File;
