@@ -68,6 +68,15 @@ impl Draft {
         number.map(|number| number.clamp(0.0, LARGEST_NUMBER).abs())
     }
 
+    /// A zone is named after its number, and a fraction would not survive being saved.
+    pub fn zone_number(&mut self, value: Option<Value>) -> Option<u64> {
+        let number = self.number(value)?;
+        if number.fract() != 0.0 {
+            self.refuse(value?, "a whole number");
+        }
+        Some(number as u64)
+    }
+
     /// How many of something there are, on average if it has a chance below 1.
     pub fn count(&mut self, value: Option<Value>, chance: f64) -> usize {
         let count = libm::round(self.number(value).unwrap_or(0.0) * chance.min(1.0));
@@ -88,7 +97,7 @@ impl Draft {
 
     pub fn add_link(&mut self, element: &Element, end_names: [&str; 2], guard: f64) {
         let ends = end_names.map(|name| {
-            self.number(element.get(name)).map_or_else(|| "?".to_owned(), |zone| zone.to_string())
+            self.zone_number(element.get(name)).map_or_else(|| "?".to_owned(), |zone| zone.to_string())
         });
         self.links.push(DraftLink { ends, guard, line: element.line });
     }

@@ -100,7 +100,7 @@ pub(super) fn read(root: &Element, draft: &mut Draft) {
 }
 
 fn read_zone(element: &Element, position: usize, draft: &mut Draft) -> DraftZone {
-    let index = draft.number(element.get("Index")).unwrap_or(position as f64 + 1.0);
+    let index = draft.zone_number(element.get("Index")).unwrap_or(position as u64 + 1);
     let mut zone = Zone::new(index.to_string(), draft.flag(element.get("CanBePlayerStart")));
     let stock = &mut zone.stock;
     stock.size = draft.number(element.get("Size")).unwrap_or(USUAL_SIZE);

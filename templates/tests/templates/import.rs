@@ -44,6 +44,15 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
 }
 
 #[test]
+fn a_zone_number_must_be_whole() {
+    for element in ["Index", "DestZoneIndex"] {
+        let text = native(2, DUEL).replace(&format!("<{element}>3<"), &format!("<{element}>1e-300<"));
+        let error = load(text).unwrap_err().to_string();
+        assert!(error.contains(&format!("`{element}` cannot be `1e-300`")), "{error}");
+    }
+}
+
+#[test]
 fn a_native_zone_keeps_its_stock() {
     let extras = "<Dwellings><Item>0</Item><Item>2</Item></Dwellings><AbandonedMines>1</AbandonedMines>\
                   <Setting>RACE_INFERNO</Setting><Town>false</Town>";
