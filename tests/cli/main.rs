@@ -9,6 +9,7 @@ mod check;
 mod files;
 mod game;
 mod generate;
+mod golden;
 mod help;
 mod released;
 mod rules;
