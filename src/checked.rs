@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{Read, Seek};
 
-use h5rmg_mechanics::audit::{self, Demands};
+use h5rmg_audit::{self as audit, Demands};
 use h5rmg_mechanics::{Catalogue, Map};
 use h5rmg_output::game::{Findings, Installation};
 use h5rmg_output::{archive, picture, report};

@@ -31,9 +31,9 @@ mod naming;
 mod recipe;
 mod request;
 
+pub use h5rmg_audit::{Fault, FaultKind, Gap, Measure, Outcome, Survey, Verdict};
 pub use h5rmg_generator::REVISION;
 pub use h5rmg_mechanics::Settings;
-pub use h5rmg_mechanics::audit::{Fault, FaultKind, Gap, Measure, Outcome, Survey, Verdict};
 pub use h5rmg_mechanics::rules::Difficulty;
 pub use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness, Monsters, Resources, Size, Terrain};
 

@@ -34,7 +34,7 @@ mod thickets;
 mod tuning;
 mod walks;
 
-use h5rmg_mechanics::audit::{Demands, Verdict, audit};
+use h5rmg_audit::{Demands, Verdict, audit};
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::{Catalogue, Map, Settings};
 use h5rmg_templates::plan::LinkKind;

@@ -1,4 +1,4 @@
-//! The game as h5rmg knows it: its tables, its rules, the [`Map`] model and the audit that judges a map.
+//! The game as h5rmg knows it: its tables, its rules and the [`Map`] model.
 //!
 //! Internal to h5rmg; the supported API is the `h5rmg` crate's.
 //!
@@ -10,7 +10,6 @@
 //! # Ok::<(), &str>(())
 //! ```
 
-pub mod audit;
 pub mod bans;
 pub mod catalogue;
 pub mod geometry;

@@ -71,6 +71,12 @@ macro_rules! choices {
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name),+ }
             }
+
+            /// This choice's row of a table in the order of `ALL`. Other crates use it in place of a `match`,
+            /// which `non_exhaustive` would force to have a `_` arm: a new choice then fails to compile.
+            pub fn pick<T: Copy>(self, table: [T; Self::ALL.len()]) -> T {
+                table[self as usize]
+            }
         }
 
         impl ::std::fmt::Display for $enum {

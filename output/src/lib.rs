@@ -19,6 +19,7 @@ pub mod graph;
 mod noise;
 pub mod picture;
 pub mod report;
+pub mod wording;
 
 use h5rmg_mechanics::Map;
 use h5rmg_mechanics::terrain::Floor;

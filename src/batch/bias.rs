@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_PI_2;
 
-use h5rmg_mechanics::audit::Measure;
+use h5rmg_audit::Measure;
 use serde::Serialize;
 
 /// The chance of calling any seat of an even-handed combination biased.

@@ -17,8 +17,9 @@ mod bias;
 mod distribution;
 mod tally;
 
+use h5rmg_audit as audit;
 use h5rmg_generator::Rejection;
-use h5rmg_mechanics::{Catalogue, audit};
+use h5rmg_mechanics::Catalogue;
 
 pub use self::bias::SideBias;
 pub use self::distribution::Spread;

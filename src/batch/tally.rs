@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use h5rmg_mechanics::audit::limits::gap_limit;
-use h5rmg_mechanics::audit::{Gap, Measure, Verdict};
+use h5rmg_audit::limits::gap_limit;
+use h5rmg_audit::{Gap, Measure, Verdict};
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_output::report;
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! Chooses the creatures whose numbers, at a given Power, suit the monster level.
 
-use h5rmg_mechanics::audit::limits::{MonsterLevel, monster_level};
+use h5rmg_audit::limits::{MonsterLevel, monster_level};
 use h5rmg_mechanics::catalogue::{Creature, Fight};
 use h5rmg_mechanics::settings::Terrain;
 

@@ -4,7 +4,7 @@ mod army;
 mod power;
 mod routes;
 
-use h5rmg_mechanics::audit::limits::LAST_FORCING_WEEK;
+use h5rmg_audit::limits::LAST_FORCING_WEEK;
 use h5rmg_mechanics::map::{Body, Courage, Monster, Mood, Object, Stack};
 use h5rmg_mechanics::rules::estimate::forcing_week;
 use h5rmg_mechanics::rules::{Difficulty, stack};

@@ -1,7 +1,7 @@
 //! How much Power each post gets. It rises with what is guarded and with remoteness, from the monster
 //! level's floor to its top, whatever the map's size.
 
-use h5rmg_mechanics::audit::limits::{FIRST_WAY_OUT, monster_level};
+use h5rmg_audit::limits::{FIRST_WAY_OUT, monster_level};
 use h5rmg_templates::plan::LinkKind;
 
 use super::routes::Routes;

@@ -1,6 +1,6 @@
 //! Turns a decision into one object for each twin: the same at expert, and else drawn again.
 
-use h5rmg_mechanics::audit::limits::ARTIFACT_PRICE_GAP;
+use h5rmg_audit::limits::ARTIFACT_PRICE_GAP;
 use h5rmg_mechanics::catalogue::{Artifact, ArtifactClass, Category, Grant, ObjectKind};
 use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_mechanics::settings::Fairness;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use h5rmg_mechanics::audit::limits::is_left_to_dice;
 use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, Grant, ObjectKind, Spell};
 use h5rmg_mechanics::settings::Fairness;
 
@@ -67,7 +66,7 @@ impl<'a> Shelves<'a> {
             Some("zones cannot ask for it")
         } else if !self.brief.bans.allows_object(kind) {
             Some("the bans or the edition rule it out")
-        } else if self.brief.settings.fairness == Fairness::Expert && is_left_to_dice(kind) {
+        } else if self.brief.settings.fairness == Fairness::Expert && kind.is_left_to_dice() {
             Some("what it gives is left to the game's dice")
         } else if kind.category == Category::Shrine && self.spells_of(kind).is_empty() {
             Some("all its spells are banned")

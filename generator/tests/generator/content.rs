@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use h5rmg_mechanics::audit::survey;
+use h5rmg_audit::survey;
 use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry};
 use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_mechanics::rules::Difficulty;

@@ -1,6 +1,6 @@
 //! How strong the guards are.
 
-use h5rmg_mechanics::audit::survey;
+use h5rmg_audit::survey;
 use h5rmg_mechanics::catalogue::{Category, Entry};
 use h5rmg_mechanics::map::{Body, Object};
 use h5rmg_mechanics::rules::Difficulty;

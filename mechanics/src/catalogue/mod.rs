@@ -1,6 +1,7 @@
 //! The game's tables, compiled in from `data/`.
 
 mod overlay;
+mod roles;
 mod rows;
 
 use std::collections::HashMap;
@@ -8,6 +9,7 @@ use std::sync::LazyLock;
 
 use serde::de::DeserializeOwned;
 
+pub use self::roles::{Resource, Role, Trait};
 pub use self::rows::*;
 use crate::Offset;
 
@@ -217,7 +219,7 @@ impl Catalogue {
 
     /// An artifact's worth goes by its class, so that two relics are worth the same.
     pub fn class_value(&self, class: ArtifactClass) -> u32 {
-        self.object(&format!("artifact_{class}")).map_or(0, |placeholder| placeholder.value)
+        self.random_artifact(class).map_or(0, |placeholder| placeholder.value)
     }
 
     fn row(&self, href: &str) -> Option<Row> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::roles::{Resource, Role, Trait};
 use crate::settings::{Edition, Faction, Terrain};
 use crate::{MovePoints, Offset, Power, choices};
 
@@ -18,6 +19,13 @@ pub struct ObjectKind {
     pub edition: Edition,
     pub faction: Option<Faction>,
     pub tier: Option<u8>,
+    /// What a mine yields, or a pile holds.
+    pub resource: Option<Resource>,
+    /// The class that a placeholder for an artifact is drawn from.
+    pub class: Option<ArtifactClass>,
+    pub role: Option<Role>,
+    #[serde(deserialize_with = "list")]
+    pub traits: Vec<Trait>,
     /// Its worth in gold.
     pub value: u32,
     pub grade: Grade,
@@ -273,7 +281,7 @@ pub struct Specialization {
 }
 
 fn list<'de, D: Deserializer<'de>, T: FromStr>(cell: D) -> Result<Vec<T>, D::Error> {
-    let items = <&str>::deserialize(cell)?.split(';');
+    let items = <&str>::deserialize(cell)?.split_terminator(';');
     items.map(|item| item.parse().map_err(|_| Error::custom(format!("bad item {item}")))).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The page about one map.
 
 use askama::Template;
-use h5rmg_mechanics::audit::{Fault, Forcing, Gap, Measure, Outcome, Prospects, Survey, Verdict};
+use h5rmg_audit::{Fault, Forcing, Gap, Measure, Outcome, Prospects, Survey, Verdict};
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Catalogue, Map};
 

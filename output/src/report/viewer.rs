@@ -1,6 +1,6 @@
 //! The data that the map page's script works on. `templates/viewer.js` declares the same types.
 
-use h5rmg_mechanics::audit::{Survey, Verdict};
+use h5rmg_audit::{Survey, Verdict};
 use h5rmg_mechanics::catalogue::{Entry, href_key};
 use h5rmg_mechanics::map::{Body, Courage, Follows, Monster, Stack};
 use h5rmg_mechanics::{Catalogue, DAY, Grid, Map, Tile};

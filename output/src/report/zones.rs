@@ -1,6 +1,6 @@
 //! The audit's zones as a graph to draw.
 
-use h5rmg_mechanics::audit::{Zone, ZoneGraph};
+use h5rmg_audit::{Zone, ZoneGraph};
 
 use super::figures::{brief, grouped};
 use crate::graph::{Edge, EdgeKind, Graph, Node};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use h5rmg::batch::Trial;
 use h5rmg::{Gap, Measure, Setting, Survey, Verdict};
-use h5rmg_mechanics::audit::Forcing;
+use h5rmg_audit::Forcing;
 
 use super::grid::Combination;
 use crate::cli::{files, sheet};

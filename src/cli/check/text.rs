@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use h5rmg::{Faction, Fault, FaultKind, Outcome, Verdict};
-use h5rmg_mechanics::audit::{Forcing, Prospects, Tally};
+use h5rmg_audit::{Forcing, Prospects, Tally};
 use h5rmg_output::game::Findings;
 
 use super::Judged;

@@ -9,7 +9,6 @@ mod seating;
 mod shares;
 mod teams;
 
-use h5rmg_mechanics::audit::limits::is_left_to_dice;
 use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 
@@ -138,7 +137,7 @@ fn drop_own_images(plan: &mut Plan) {
 
 /// Expert fairness has no abandoned mines, whose yield the game rolls. A rare mine keeps the zone's worth.
 fn replace_lottery_mines(plan: &mut Plan, catalogue: &Catalogue) {
-    let is_lottery = |id: &mut String| catalogue.object(id).is_some_and(is_left_to_dice);
+    let is_lottery = |id: &mut String| catalogue.object(id).is_some_and(|kind| kind.is_left_to_dice());
     let mines = plan.zones.iter_mut().flat_map(|orbit| &mut orbit.mines);
     if mines.filter_map(|mine| mine.take_if(is_lottery)).count() > 0 {
         plan.notes.push(

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use h5rmg_mechanics::audit::{Demands, Overlay, Verdict, audit, survey};
+use h5rmg_audit::{Demands, Overlay, Verdict, audit, survey};
 use h5rmg_mechanics::catalogue::{Category, Entry};
 use h5rmg_mechanics::map::{Body, Monster};
 use h5rmg_mechanics::rules::Difficulty;

@@ -1,0 +1,1 @@
+//! What the bans mean, and why one cannot be kept.

@@ -1,0 +1,1 @@
+//! What the generator left out, and why it gave up.

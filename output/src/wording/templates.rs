@@ -1,0 +1,1 @@
+//! A template's problems, and what was changed in it.
