@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use h5rmg::{Fairness, Request, Size};
 use h5rmg_generator::{Order, generate};
 use h5rmg_mechanics::Catalogue;
+use h5rmg_output::wording::Worded;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -80,7 +81,7 @@ fn passes(size: Size, players: usize) -> Outcome<()> {
             name: "Bench",
             catalogue: Catalogue::stock(),
         };
-        h5rmg_output::archive::write(&generate(&order, &mut on_pass)?.map)?;
+        h5rmg_output::archive::write(&generate(&order, &mut on_pass).map_err(|error| error.worded())?.map)?;
         on_pass("archive");
     }
     let figures: Vec<String> =

@@ -3,6 +3,7 @@
 use data_encoding::HEXLOWER;
 use h5rmg_generator::Generated;
 use h5rmg_mechanics::settings::SEAT_COLOURS;
+use h5rmg_output::wording::{self, Worded};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -46,7 +47,7 @@ pub struct Seat {
 
 impl Made {
     pub(crate) fn new(recipe: &Recipe, seed: u64, generated: Generated) -> Result<Self, Error> {
-        let Generated { map, verdict, rejections, notes } = generated;
+        let Generated { map, judgement, rejections, notes, .. } = generated;
         let bytes = h5rmg_output::archive::write(&map).map_err(Error::output)?;
         let digest: [u8; 32] = Sha256::digest(&bytes).into();
         let checksum = HEXLOWER.encode(&digest);
@@ -58,8 +59,8 @@ impl Made {
             checksum,
             seats: seats(recipe.settings()),
             attempts: rejections.len() + 1,
-            notes,
-            checked: Checked::new(map, verdict),
+            notes: notes.iter().map(Worded::worded).collect(),
+            checked: Checked::new(map, wording::audit::verdict(&judgement)),
         })
     }
 }

@@ -13,6 +13,7 @@
 //! ```
 
 mod banned;
+mod bare;
 mod board;
 mod breach;
 mod census;
@@ -53,7 +54,8 @@ use self::orbits::Orbits;
 use self::scene::Scene;
 pub use self::survey::{Forcing, Overlay, Prospects, Recruit, Survey, survey};
 pub use self::verdict::{
-    Census, Gap, Guard, Link, Measure, Outcome, PlayerRow, Tally, Verdict, Zone, ZoneGraph,
+    Census, Failure, Gap, Guard, Judgement, Link, Measure, Outcome, PlayerRow, Tally, Verdict, Zone,
+    ZoneGraph,
 };
 use self::zones::Zones;
 use h5rmg_mechanics::bans::Bans;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Measure;
-use h5rmg_mechanics::Power;
+use crate::bare::Power;
 use h5rmg_mechanics::settings::{Fairness, Monsters};
 
 /// The most guard Power, as written, on a start's cheapest way out.

@@ -7,7 +7,7 @@ use super::regions::NEVER;
 use super::scene::{Parties, Party, Scene};
 use super::thing::{Thing, ThingId};
 use super::{Demands, Gap, Measure};
-use h5rmg_mechanics::DAY;
+use crate::bare::DAY;
 use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::settings::Fairness;
 

@@ -122,7 +122,7 @@ impl<'a> Planes<'a> {
                 }
                 _ => {
                     let ground = self.ground_number(texture);
-                    let step = texture.move_cost.and_then(|cost| u8::try_from(cost).ok());
+                    let step = texture.move_cost.and_then(|cost| u8::try_from(cost.0).ok());
                     paint.steps[usize::from(ground)] = step.unwrap_or(NATIVE_STEP);
                     if order == 0 {
                         paint.ground.fill(ground);

@@ -6,7 +6,7 @@ use super::regions::NEVER;
 use super::scene::{Party, Scene};
 use super::zones::Zones;
 use super::{Census, FaultKind, census};
-use h5rmg_mechanics::DAY;
+use crate::bare::DAY;
 use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::rules::Difficulty;
 use h5rmg_mechanics::rules::estimate::forcing_week;

@@ -12,8 +12,9 @@ use super::strength::{arrivals, forcing_weeks};
 use super::thing::ThingId;
 use super::walk::{NO_WAY, walk};
 use super::zones::Zones;
+use crate::bare::{MovePoints, Power};
 use h5rmg_mechanics::rules::Difficulty;
-use h5rmg_mechanics::{Catalogue, Grid, Map, MovePoints, Power};
+use h5rmg_mechanics::{Catalogue, Grid, Map};
 
 /// Overlays for a picture of the map, and each player's prospects.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

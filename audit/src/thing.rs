@@ -4,9 +4,10 @@ use std::fmt;
 
 use super::Guard;
 use super::planes::Spot;
+use crate::bare::Power;
 use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Creature, Entry, Fight};
 use h5rmg_mechanics::map::{Body, Monster, Object, Stack};
-use h5rmg_mechanics::{Catalogue, Power, Tile};
+use h5rmg_mechanics::{Catalogue, Tile};
 
 /// An index into the board's things.
 pub(crate) type ThingId = usize;
@@ -80,7 +81,7 @@ impl<'a> Thing<'a> {
                 None => self.is_estimated |= stack.count > 0,
             }
         }
-        let powers = self.army.iter().map(|&(creature, count)| creature.power.saturating_mul(count));
+        let powers = self.army.iter().map(|&(creature, count)| creature.power.0.saturating_mul(count));
         self.power = powers.fold(0, Power::saturating_add);
     }
 
@@ -133,7 +134,7 @@ impl<'a> Thing<'a> {
 
     /// That of the stack with the most Power.
     pub fn fight(&self) -> Option<Fight> {
-        let strongest = self.army.iter().rev().max_by_key(|(creature, count)| creature.power * count);
+        let strongest = self.army.iter().rev().max_by_key(|&&(creature, count)| creature.power * count);
         strongest.map(|(creature, _)| creature.fight())
     }
 
@@ -188,9 +189,9 @@ pub(crate) fn stacks(body: &Body) -> &[Stack] {
 /// The creature nearest to its tier's mean Power.
 fn typical_creature(tier: u8, catalogue: &Catalogue) -> Option<&Creature> {
     let peers = catalogue.creatures().iter().filter(move |creature| creature.tier == tier);
-    let total: Power = peers.clone().map(|creature| creature.power).sum();
+    let total: Power = peers.clone().map(|creature| creature.power.0).sum();
     let mean = total.checked_div(peers.clone().count() as Power)?;
-    peers.min_by_key(|creature| creature.power.abs_diff(mean))
+    peers.min_by_key(|creature| creature.power.0.abs_diff(mean))
 }
 
 fn likely_count(creature: &Creature) -> u64 {

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Fault, FaultKind};
+use crate::bare::{MovePoints, Power};
 use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::settings::{Faction, Fairness};
-use h5rmg_mechanics::{MovePoints, Power, Tile, choices};
+use h5rmg_mechanics::{Tile, choices};
 
 /// The audit's judgement of one map.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -64,6 +65,11 @@ impl Verdict {
     pub fn first_failure(&self) -> Option<String> {
         let tag = self.faults.first().map_or(self.outcome.name(), |fault| fault.kind.name());
         (!self.passes()).then(|| tag.to_owned())
+    }
+
+    /// Why the map does not pass, if it does not.
+    pub fn failure(&self) -> Option<Failure> {
+        (!self.passes()).then(|| self.faults.first().map_or(Failure::Undecided, |it| Failure::Fault(it.kind)))
     }
 
     pub fn gap(&self, measure: Measure) -> Option<&Gap> {
@@ -227,4 +233,14 @@ pub struct Guard {
     pub army: String,
     pub count: u64,
     pub power: Power,
+}
+
+/// What the audit makes of a map.
+pub type Judgement = Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The first of its faults.
+    Fault(FaultKind),
+    Undecided,
 }

@@ -13,7 +13,7 @@ use super::regions::make_set;
 use super::scene::{Party, Scene};
 use super::thing::ThingId;
 use super::zones::Zones;
-use h5rmg_mechanics::DAY;
+use crate::bare::DAY;
 use h5rmg_mechanics::settings::Fairness::Expert;
 
 /// Guards whose Power differs by less than one part in this many back each other up when blame is laid.

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::board::{Board, mark};
 use super::planes::{CLOSED, Spot};
-use h5rmg_mechanics::MovePoints;
+use crate::bare::MovePoints;
 
 pub(crate) const NO_WAY: MovePoints = MovePoints::MAX;
 

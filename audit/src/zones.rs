@@ -9,8 +9,9 @@ use super::regions::{NEVER, NodeId, make_set};
 use super::scene::{Party, Scene};
 use super::thing::ThingId;
 use super::{Link, Zone, ZoneGraph};
+use crate::bare::Power;
+use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::catalogue::Category;
-use h5rmg_mechanics::{Power, Tile};
 
 /// Ground of up to this many tiles, with no town and no claim, is a pocket or part of a passage.
 const LARGEST_POCKET: u64 = 40;

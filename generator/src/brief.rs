@@ -4,14 +4,14 @@ use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::catalogue::ObjectKind;
 use h5rmg_mechanics::settings::{Fairness, Terrain};
 use h5rmg_mechanics::{Catalogue, Settings};
-use h5rmg_templates::plan::{Cell, LinkKind, Plan, Twin};
+use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
 use petgraph::unionfind::UnionFind;
 
 use crate::Order;
 use crate::dice::Seeds;
-use crate::draft::Misfit;
 use crate::embed::{Layout, Site};
 use crate::frame::Frame;
+use crate::outcome::Setback;
 use crate::{ground, tuning};
 
 pub struct Brief<'a> {
@@ -35,7 +35,7 @@ pub struct Brief<'a> {
 impl<'a> Brief<'a> {
     /// `overruns` counts the earlier attempts that had too many objects.
     pub fn new(order: &Order<'a>, bans: &'a Bans, seeds: Seeds, layout: Layout, overruns: usize) -> Self {
-        let Layout { plan, frames, sites } = layout;
+        let Layout { plan, frames, sites, .. } = layout;
         let settings = order.settings;
         let plenty = 1.0 + tuning::OBJECTS_OF_FINDS * (tuning::abundance(settings.resources).0 - 1.0);
         let idle_tiles = settings.size.tiles().pow(2) as f64 - frames[0].area();
@@ -85,7 +85,7 @@ impl<'a> Brief<'a> {
     /// The twins for which one decision is taken: all together, or each alone without fairness.
     pub fn groups<T>(&self, twins: impl IntoIterator<Item = T>) -> Vec<Vec<T>> {
         if self.settings.fairness == Fairness::None {
-            return twins.into_iter().map(|twin| vec![twin]).collect();
+            return twins.into_iter().map(|share| vec![share]).collect();
         }
         let all: Vec<T> = twins.into_iter().collect();
         if all.is_empty() { Vec::new() } else { vec![all] }
@@ -96,22 +96,22 @@ impl<'a> Brief<'a> {
     }
 
     /// The twins of a link that exist, in groups.
-    pub fn link_groups(&self, link: usize) -> Vec<Vec<Twin>> {
-        self.groups(self.plan.symmetry.twins().filter(|twin| self.plan.links[link].built[twin.0]))
+    pub fn link_groups(&self, link: usize) -> Vec<Vec<Share>> {
+        self.groups(self.plan.links[link].shares())
     }
 
-    pub fn object(&self, id: &str) -> Result<&'a ObjectKind, Misfit> {
-        self.catalogue.object(id).ok_or(Misfit("an object is missing from the catalogue"))
+    pub fn object(&self, id: &str) -> Result<&'a ObjectKind, Setback> {
+        self.catalogue.object(id).ok_or(Setback::MissingObject)
     }
 }
 
 /// Cells are numbered orbit by orbit.
 pub fn index(plan: &Plan, cell: Cell) -> usize {
-    cell.orbit * plan.symmetry.order() + cell.twin.0
+    cell.orbit * plan.symmetry.order() + cell.share.0
 }
 
 pub fn cells_of(plan: &Plan, orbit: usize) -> impl Iterator<Item = Cell> + Clone + use<> {
-    plan.symmetry.twins().map(move |twin| Cell { orbit, twin })
+    plan.symmetry.shares().map(move |share| Cell { orbit, share })
 }
 
 /// Every cell, in the order of their numbers.
@@ -122,8 +122,8 @@ pub fn cells(plan: &Plan) -> impl Iterator<Item = Cell> + Clone {
 fn regions(plan: &Plan) -> Vec<usize> {
     let mut joined = UnionFind::new(cells(plan).count());
     for link in plan.links.iter().filter(|link| link.kind == LinkKind::Open) {
-        for twin in plan.symmetry.twins().filter(|twin| link.built[twin.0]) {
-            let [from, to] = plan.ends(link, twin);
+        for share in link.shares() {
+            let [from, to] = plan.ends(link, share);
             joined.union(index(plan, from), index(plan, to));
         }
     }

@@ -5,11 +5,8 @@ use h5rmg_mechanics::{Facing, Tile};
 use h5rmg_templates::plan::Cell;
 
 use crate::land::{Land, Spot};
+use crate::outcome::Note;
 use crate::search::Router;
-
-/// Why an attempt cannot be finished, as a short stable tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Misfit(pub &'static str);
 
 pub struct Draft {
     pub land: Land,
@@ -27,7 +24,7 @@ pub struct Draft {
     pub portals: Vec<[Spot; 2]>,
     pub posts: Vec<Post>,
     /// What had to be left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,17 +92,17 @@ impl Draft {
     pub fn add_landmarks(&mut self, order: usize, twins: impl IntoIterator<Item = Landmark>) {
         let mut orbit = vec![None; order];
         for landmark in twins {
-            orbit[landmark.cell.twin.0] = Some(landmark);
+            orbit[landmark.cell.share.0] = Some(landmark);
         }
         self.landmarks.push(orbit);
     }
 
     pub fn landmarks_in(&self, cell: Cell) -> impl Iterator<Item = Tile> + '_ {
-        let twins = self.landmarks.iter().filter_map(move |orbit| orbit[cell.twin.0]);
+        let twins = self.landmarks.iter().filter_map(move |orbit| orbit[cell.share.0]);
         twins.filter(move |landmark| landmark.cell == cell).map(|landmark| self.land.tile(landmark.mouth))
     }
 
-    pub fn note(&mut self, note: String) {
+    pub fn note(&mut self, note: Note) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }

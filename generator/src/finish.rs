@@ -1,18 +1,19 @@
-//! Everything that the archive holds beside ground and objects: players, lists, description and manifest.
+//! Everything that the archive holds beside ground and objects: players, lists and manifest.
 
 use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
 use h5rmg_mechanics::map::Player;
-use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness, SEAT_COLOURS};
+use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness};
 use h5rmg_mechanics::terrain::Floor;
 use h5rmg_mechanics::{Manifest, Map};
 use h5rmg_templates::plan::Cell;
 
 use crate::brief::{Brief, cells};
-use crate::draft::{Draft, Misfit};
+use crate::draft::Draft;
 use crate::frame::Point;
+use crate::outcome::Setback;
 use crate::{Order, REVISION};
 
-pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) -> Result<Map, Misfit> {
+pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) -> Result<Map, Setback> {
     let (settings, bans) = (brief.settings, brief.bans);
     let zones = cells(&brief.plan).map(|cell| claim(brief, &draft, cell)).collect::<Option<_>>();
     let manifest = Manifest {
@@ -20,11 +21,11 @@ pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) ->
         revision: REVISION,
         seed: order.seed,
         settings: settings.clone(),
-        zones: zones.ok_or(Misfit("no room for a zone"))?,
+        zones: zones.ok_or(Setback::NoRoomForZone)?,
     };
     Ok(Map {
         name: order.name.to_owned(),
-        description: description(order, brief),
+        description: String::new(),
         edition: settings.edition,
         size: brief.size(),
         border: 1,
@@ -76,25 +77,4 @@ fn light(edition: Edition, floor: usize) -> String {
         _ => "Tests/underground.xdb",
     };
     format!("/Lights/_(AmbientLight)/{name}#xpointer(/AmbientLight)")
-}
-
-fn description(order: &Order, brief: &Brief) -> String {
-    let settings = order.settings;
-    let fairness = if settings.mirror { "mirror" } else { settings.fairness.name() };
-    let mut lines = vec![
-        format!("Made by h5rmg from the template {}, seed {}.", order.template.name(), order.seed),
-        format!("Fairness: {fairness}. Monsters: {}. Resources: {}.", settings.monsters, settings.resources),
-    ];
-    lines.extend(brief.bans.describe());
-    lines.extend(SEAT_COLOURS.iter().take(settings.players).enumerate().map(|(seat, colour)| {
-        let team = if settings.teams.is_empty() {
-            String::new()
-        } else {
-            format!(", team {}", settings.team_of(seat) + 1)
-        };
-        let faction = settings.faction_of(seat).map_or("any faction", Faction::name);
-        let computer = if settings.computer.contains(&seat) { ", computer" } else { "" };
-        format!("Seat {}: {colour}{team}, {faction}{computer}.", seat + 1)
-    }));
-    lines.join("\n")
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
 use h5rmg_mechanics::{Offset, Tile};
-use h5rmg_templates::plan::{Symmetry, Twin};
+use h5rmg_templates::plan::{Motion, Symmetry};
 
 /// Rock underground is chosen at every third corner.
 pub const LATTICE: usize = 3;
@@ -98,15 +98,15 @@ pub struct Frame {
 impl Frame {
     pub fn new(symmetry: Symmetry, size: usize, floor: u8) -> Self {
         let (side, rim) = if floor == 0 { (size, 2) } else { (size - size % LATTICE, LATTICE) };
-        let motion = |twin| {
-            let (reflects, steps) = symmetry.motion(twin);
+        let of_motion = |motion| {
+            let (reflects, steps) = (symmetry.is_reflection(motion), symmetry.turn_of(motion));
             let mut turn = Point::polar(1.0, TAU * steps as f64 / symmetry.turns as f64);
             if (4 * steps).is_multiple_of(symmetry.turns) {
                 turn = Point::new(libm::round(turn.x), libm::round(turn.y));
             }
             (if reflects { -1.0 } else { 1.0 }, turn)
         };
-        let motions = symmetry.twins().map(motion).collect();
+        let motions = symmetry.motions().map(of_motion).collect();
         let mut frame = Self { symmetry, floor, side, rim, disc: None, motions };
         frame.disc = (!4_usize.is_multiple_of(symmetry.turns)).then(|| frame.half_width());
         frame
@@ -127,15 +127,10 @@ impl Frame {
         4_usize.is_multiple_of(self.symmetry.turns) && !self.symmetry.reflects
     }
 
-    pub fn carry(&self, point: Point, twin: Twin) -> Point {
-        let (flip, turn) = self.motions[twin.0];
+    pub fn carry(&self, point: Point, motion: Motion) -> Point {
+        let (flip, turn) = self.motions[motion.0];
         let y = point.y * flip;
         Point::new(point.x * turn.x - y * turn.y, point.x * turn.y + y * turn.x)
-    }
-
-    /// The motion that carries the share of `from` onto that of `to`.
-    pub fn between(&self, from: Twin, to: Twin) -> Twin {
-        self.symmetry.compose(to, self.symmetry.inverse(from))
     }
 
     pub fn point(&self, tile: Tile) -> Point {
@@ -150,8 +145,8 @@ impl Frame {
         Tile::new(down(point.x), down(point.y), self.floor)
     }
 
-    pub fn carry_tile(&self, tile: Tile, twin: Twin) -> Tile {
-        self.tile(self.carry(self.point(tile), twin))
+    pub fn carry_tile(&self, tile: Tile, motion: Motion) -> Tile {
+        self.tile(self.carry(self.point(tile), motion))
     }
 }
 
@@ -163,7 +158,7 @@ mod tests {
     fn motions_compose_as_the_symmetry_says() {
         for symmetry in [Symmetry { turns: 5, reflects: false }, Symmetry { turns: 3, reflects: true }] {
             let (frame, point) = (Frame::new(symmetry, 96, 0), Point::new(20.0, 7.0));
-            for (outer, inner) in symmetry.twins().flat_map(|a| symmetry.twins().map(move |b| (a, b))) {
+            for (outer, inner) in symmetry.motions().flat_map(|a| symmetry.motions().map(move |b| (a, b))) {
                 let in_two = frame.carry(frame.carry(point, inner), outer);
                 assert!((in_two - frame.carry(point, symmetry.compose(outer, inner))).length() < 1e-9);
             }
@@ -173,6 +168,6 @@ mod tests {
     #[test]
     fn a_cave_floor_turns_within_the_lattice() {
         let frame = Frame::new(Symmetry { turns: 4, reflects: false }, 136, 1);
-        assert_eq!(frame.carry_tile(Tile::new(3, 6, 1), Twin(1)), Tile::new(128, 3, 1));
+        assert_eq!(frame.carry_tile(Tile::new(3, 6, 1), Motion(1)), Tile::new(128, 3, 1));
     }
 }

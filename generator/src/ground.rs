@@ -13,7 +13,7 @@ pub fn terrains(plan: &Plan, settings: &Settings, seeds: Seeds) -> Vec<Terrain> 
     let player_of = |cell: Cell| {
         let zone = &plan.zones[cell.orbit];
         let start = plan.starts.iter().position(|&start| start == cell);
-        start.or(zone.owners[cell.twin.0].filter(|_| zone.towns > 0))
+        start.or(zone.owners[cell.share.0].filter(|_| zone.towns > 0))
     };
     let host_chose = !settings.terrains.is_empty();
     let asked = |orbit: usize| plan.zones[orbit].terrain.filter(|it| it.edition() <= settings.edition);

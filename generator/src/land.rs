@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use h5rmg_mechanics::{MovePoints, Tile};
+use crate::bare::MovePoints;
+use h5rmg_mechanics::Tile;
 
 /// A tile's index: floor by floor, row by row.
 pub type Spot = usize;

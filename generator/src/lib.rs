@@ -14,6 +14,7 @@
 //! # Ok::<(), h5rmg_generator::Error>(())
 //! ```
 
+mod bare;
 mod brief;
 mod carve;
 mod dice;
@@ -26,6 +27,7 @@ mod ground;
 mod guard;
 mod land;
 mod noise;
+mod outcome;
 mod search;
 mod settle;
 mod site;
@@ -34,17 +36,16 @@ mod thickets;
 mod tuning;
 mod walks;
 
-use h5rmg_audit::{Demands, Verdict, audit};
+use h5rmg_audit::{Demands, audit};
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::{Catalogue, Map, Settings};
 use h5rmg_templates::plan::LinkKind;
-use h5rmg_templates::{Plan, PlanError, Template};
+use h5rmg_templates::{Plan, Template};
 
 use crate::brief::Brief;
 use crate::dice::Seeds;
-use crate::draft::Misfit;
+pub use crate::outcome::{Error, Generated, Joined, Note, Omission, Rejection, Setback};
 
-const TOO_MANY_OBJECTS: Misfit = Misfit("too many objects");
 const MONOLITH: &str = "monolith_two_way";
 
 /// Raised whenever any seed's map changes.
@@ -60,41 +61,10 @@ pub struct Order<'a> {
     pub catalogue: &'a Catalogue,
 }
 
-/// A map that has passed the audit.
-#[derive(Clone, Debug)]
-pub struct Generated {
-    pub map: Map,
-    pub verdict: Verdict,
-    /// The attempts before this one.
-    pub rejections: Vec<Rejection>,
-    /// What was changed or left out, for the host.
-    pub notes: Vec<String>,
-}
-
-/// Why an attempt was given up.
-#[derive(Clone, Debug)]
-pub struct Rejection {
-    /// A short stable tag, such as `walk` or `no room for a town`.
-    pub reason: String,
-    /// None if the attempt did not get as far as the audit.
-    pub verdict: Option<Verdict>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Plan(#[from] PlanError),
-    /// The bans cannot be kept.
-    #[error("{0}")]
-    Ban(String),
-    #[error("no map passed the audit in {} attempts", .rejections.len())]
-    Exhausted { rejections: Vec<Rejection> },
-}
-
 /// Makes a map. `on_pass` is told the name of each pass as it ends.
 pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<Generated, Error> {
-    let bans = Bans::new(order.settings, order.catalogue).map_err(|error| Error::Ban(error.to_string()))?;
-    let mut plans = order.template.plans(order.settings, order.catalogue)?;
+    let bans = Bans::new(order.settings, order.catalogue).map_err(Error::Ban)?;
+    let mut plans = order.template.plans(order.settings, order.catalogue).map_err(Error::Plan)?;
     on_pass("plan");
     let mut rejections: Vec<Rejection> = Vec::new();
     for attempt in 0..tuning::MOST_ATTEMPTS {
@@ -102,25 +72,34 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
             plans.rotate_left(1);
         }
         let seeds = Seeds { seed: order.seed, attempt };
-        let Some(layout) = embed::embed(&plans, order.settings, seeds) else { break };
+        let Some(mut layout) = embed::embed(&plans, order.settings, seeds) else { break };
         on_pass("embed");
         refuse_banned_monoliths(order, &bans, &layout.plan)?;
-        let overruns = rejections.iter().filter(|it| it.reason == TOO_MANY_OBJECTS.0).count();
+        let overruns =
+            rejections.iter().filter(|it| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects))).count();
+        let monoliths = std::mem::take(&mut layout.notes);
         let brief = Brief::new(order, &bans, seeds, layout, overruns);
         let (map, omissions) = match build(order, &brief, on_pass) {
             Ok(built) => built,
-            Err(Misfit(reason)) => {
-                rejections.push(Rejection { reason: reason.to_owned(), verdict: None });
+            Err(setback) => {
+                rejections.push(Rejection::Unbuilt(setback));
                 continue;
             }
         };
-        let verdict = audit(&map, order.catalogue, &Demands::of(&map));
+        let judgement = audit(&map, order.catalogue, &Demands::of(&map));
         on_pass("audit");
-        let Some(reason) = verdict.first_failure() else {
-            let notes = [brief.plan.notes, omissions].concat();
-            return Ok(Generated { map, verdict, rejections, notes });
+        let Some(failure) = judgement.failure() else {
+            let notes =
+                brief.plan.notes.into_iter().map(Note::Planned).chain(monoliths).chain(omissions).collect();
+            return Ok(Generated {
+                map,
+                judgement,
+                house_rules: bans.house_rules().to_vec(),
+                rejections,
+                notes,
+            });
         };
-        rejections.push(Rejection { reason, verdict: Some(verdict) });
+        rejections.push(Rejection::Judged(failure, Box::new(judgement)));
     }
     Err(Error::Exhausted { rejections })
 }
@@ -130,7 +109,7 @@ fn build(
     order: &Order,
     brief: &Brief,
     on_pass: &mut dyn FnMut(&'static str),
-) -> Result<(Map, Vec<String>), Misfit> {
+) -> Result<(Map, Vec<Note>), Setback> {
     let mut draft = carve::carve(brief)?;
     on_pass("carve");
     let walks = settle::settle(brief, &mut draft)?;
@@ -143,7 +122,7 @@ fn build(
     let floors = dress::dress(brief, &mut draft);
     on_pass("dress");
     if draft.objects.len() > brief.settings.size.object_budget() {
-        return Err(TOO_MANY_OBJECTS);
+        return Err(Setback::TooManyObjects);
     }
     let omissions = std::mem::take(&mut draft.notes);
     Ok((finish::finish(order, brief, draft, floors)?, omissions))
@@ -153,10 +132,10 @@ fn refuse_banned_monoliths(order: &Order, bans: &Bans, plan: &Plan) -> Result<()
     let is_banned = order.catalogue.object(MONOLITH).is_some_and(|kind| !bans.allows_object(kind));
     let mut portals = plan.links.iter().filter(|link| link.kind == LinkKind::Portal);
     match portals.find(|link| is_banned && plan.zones[link.from].floor == plan.zones[link.to].floor) {
-        Some(link) => Err(Error::Ban(format!(
-            "`{MONOLITH}` is banned, but only monoliths can join `{}` and `{}`; lift the ban or choose another template",
-            plan.zones[link.from].name, plan.zones[link.to].name
-        ))),
+        Some(link) => Err(Error::BannedPortal {
+            id: MONOLITH.to_owned(),
+            zones: [link.from, link.to].map(|end| plan.zones[end].name.clone()),
+        }),
         None => Ok(()),
     }
 }

@@ -21,8 +21,8 @@ pub fn hills(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> Vec<f3
     let mut sums = vec![0.0; size * size];
     for place in places(frame, radius, dice) {
         let height = dice.between(0.6, 1.35) * if dice.chance(0.5) { HEIGHT } else { -HEIGHT };
-        for twin in frame.symmetry.twins() {
-            add_hump(&mut sums, size, frame, (frame.carry(place, twin), radius), height);
+        for motion in frame.symmetry.motions() {
+            add_hump(&mut sums, size, frame, (frame.carry(place, motion), radius), height);
         }
     }
     sums
@@ -33,8 +33,8 @@ pub fn currents(frame: &Frame, size: usize, radius: f64, dice: &mut Dice) -> [Ve
     let (mut east, mut north) = (vec![0.0; size * size], vec![0.0; size * size]);
     for place in places(frame, radius, dice) {
         let push = Point::polar(1.4 * HEIGHT, dice.between(0.0, TAU));
-        for twin in frame.symmetry.twins() {
-            let (hump, push) = ((frame.carry(place, twin), radius), frame.carry(push, twin));
+        for motion in frame.symmetry.motions() {
+            let (hump, push) = ((frame.carry(place, motion), radius), frame.carry(push, motion));
             add_hump(&mut east, size, frame, hump, push.x);
             add_hump(&mut north, size, frame, hump, push.y);
         }
@@ -81,7 +81,7 @@ fn to_step(value: f32, step: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use h5rmg_mechanics::Tile;
-    use h5rmg_templates::plan::{Symmetry, Twin};
+    use h5rmg_templates::plan::{Motion, Symmetry};
 
     use super::*;
     use crate::dice::Seeds;
@@ -92,8 +92,8 @@ mod tests {
         let noise = hills(&frame, 72, 7.0, &mut Seeds { seed: 1, attempt: 0 }.dice("test", 0));
         assert!(noise.iter().any(|value| value.abs() > 1.0));
         for (at, value) in noise.iter().enumerate() {
-            let twin = frame.carry_tile(Tile::new(at as i32 % 72, at as i32 / 72, 0), Twin(1));
-            assert_eq!(*value, noise[(twin.y * 72 + twin.x) as usize]);
+            let copy = frame.carry_tile(Tile::new(at as i32 % 72, at as i32 / 72, 0), Motion(1));
+            assert_eq!(*value, noise[(copy.y * 72 + copy.x) as usize]);
         }
     }
 }

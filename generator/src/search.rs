@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use h5rmg_mechanics::MovePoints;
+use crate::bare::MovePoints;
 
 use crate::land::{Land, Spot, Use};
 

@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::bare::MovePoints;
 use h5rmg_audit::Measure;
 use h5rmg_audit::limits::gap_limit;
-use h5rmg_mechanics::MovePoints;
 use h5rmg_mechanics::catalogue::{ArtifactClass, Category};
 use h5rmg_mechanics::map::Mood;
 use h5rmg_mechanics::settings::{Fairness, Monsters, Resources, Size, Terrain};

@@ -1,7 +1,7 @@
 //! Each player's walk to every tile, once the roads are laid. Later objects can only lengthen a walk, and
 //! none that is reserved.
 
-use h5rmg_mechanics::MovePoints;
+use crate::bare::MovePoints;
 
 use crate::brief::Brief;
 use crate::draft::Draft;

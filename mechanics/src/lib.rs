@@ -20,18 +20,11 @@ pub mod other_games;
 pub mod rules;
 pub mod settings;
 pub mod terrain;
+mod units;
 
 pub use catalogue::Catalogue;
 pub use geometry::{Facing, Grid, Offset, Tile};
 pub use manifest::Manifest;
 pub use map::Map;
 pub use settings::Settings;
-
-/// The game's measure of an army's strength: each creature's Power times its count.
-pub type Power = u64;
-
-/// The cost of walking. A straight step on grass is 100.
-pub type MovePoints = u32;
-
-/// What a hero without Logistics walks in a day.
-pub const DAY: MovePoints = 2500;
+pub use units::{DAY, MovePoints, Power};

@@ -20,6 +20,7 @@ mod tally;
 use h5rmg_audit as audit;
 use h5rmg_generator::Rejection;
 use h5rmg_mechanics::Catalogue;
+use h5rmg_output::wording::{self, Worded};
 
 pub use self::bias::SideBias;
 pub use self::distribution::Spread;
@@ -62,15 +63,16 @@ impl Trial {
             Err(h5rmg_generator::Error::Exhausted { rejections }) => {
                 return Ok(Self::after(seed, &rejections));
             }
-            Err(error) => return Ok(Self::failed(seed, error.to_string())),
+            Err(error) => return Ok(Self::failed(seed, error.worded())),
         };
         let mut trial = Self::after(seed, &generated.rejections);
         trial.attempts += 1;
+        let verdict = wording::audit::verdict(&generated.judgement);
         if generated.rejections.is_empty() {
-            trial.first_gaps.clone_from(&generated.verdict.gaps);
+            trial.first_gaps.clone_from(&verdict.gaps);
         }
-        trial.verdict = Some(generated.verdict.clone());
-        trial.notes.clone_from(&generated.notes);
+        trial.verdict = Some(verdict);
+        trial.notes = generated.notes.iter().map(Worded::worded).collect();
         trial.survey =
             extras.survey.map(|difficulty| audit::survey(&generated.map, Catalogue::stock(), difficulty));
         trial.made = extras.archive.then(|| Made::new(recipe, seed, generated)).transpose()?;
@@ -79,16 +81,16 @@ impl Trial {
 
     /// A seed whose one attempt ended for this reason.
     pub fn failed(seed: u64, reason: String) -> Self {
-        Self::after(seed, &[Rejection { reason, verdict: None }])
+        Self { attempts: 1, rejections: vec![reason], ..Self::after(seed, &[]) }
     }
 
     fn after(seed: u64, rejections: &[Rejection]) -> Self {
-        let first = rejections.first().and_then(|first| first.verdict.as_ref());
+        let first = rejections.first().and_then(Rejection::judgement).map(wording::audit::verdict);
         Self {
             seed,
             attempts: rejections.len(),
-            rejections: rejections.iter().map(|rejection| rejection.reason.clone()).collect(),
-            first_gaps: first.map(|verdict| verdict.gaps.clone()).unwrap_or_default(),
+            rejections: rejections.iter().map(Worded::worded).collect(),
+            first_gaps: first.map(|verdict| verdict.gaps).unwrap_or_default(),
             verdict: None,
             notes: Vec::new(),
             survey: None,

@@ -8,6 +8,7 @@ use h5rmg_generator::{Generated, Order};
 use h5rmg_mechanics::bans::{self, Bans};
 use h5rmg_mechanics::settings::MIN_PLAYERS;
 use h5rmg_mechanics::{Catalogue, Settings};
+use h5rmg_output::wording::{self, Worded};
 use h5rmg_templates::{PlanError, Template};
 
 pub(crate) use self::template::Source;
@@ -47,9 +48,10 @@ impl Recipe {
             template.plans(&settings, catalogue).map_err(plan_error)?;
         }
         settings.ban = canonical_bans(&settings.ban)?;
-        let bans = Bans::new(&settings, catalogue).map_err(|error| Error::setting(Setting::Ban, error))?;
+        let bans =
+            Bans::new(&settings, catalogue).map_err(|error| Error::setting(Setting::Ban, error.worded()))?;
         let mut warnings = warnings::warnings(request, &settings);
-        warnings.extend_from_slice(bans.warnings());
+        warnings.extend(bans.warnings().iter().map(Worded::worded));
         Ok(Self { settings, source, warnings })
     }
 
@@ -99,7 +101,8 @@ impl Recipe {
         let template = &*self.source.for_seed(settings, seed);
         let mut generated =
             h5rmg_generator::generate(&Order { settings, template, seed, name, catalogue }, &mut |_| {})?;
-        generated.notes.retain(|note| !self.warnings.contains(note));
+        generated.map.description =
+            wording::generator::description(settings, template.name(), seed, &generated.house_rules);
         Ok(generated)
     }
 
@@ -113,7 +116,7 @@ pub(crate) fn canonical_bans(given: &[String]) -> Result<Vec<String>, Error> {
     let mut names = Vec::new();
     for name in given {
         let meant = bans::canonical(name, Catalogue::stock());
-        names.extend(meant.map_err(|error| Error::setting(Setting::Ban, error))?);
+        names.extend(meant.map_err(|error| Error::setting(Setting::Ban, error.worded()))?);
     }
     names.sort();
     names.dedup();
@@ -126,15 +129,17 @@ fn plan_error(error: PlanError) -> Error {
         PlanError::TooSmall { .. } => Setting::Size,
         _ => Setting::Template,
     };
-    Error::setting(setting, error)
+    Error::setting(setting, error.worded())
 }
 
 fn generator_error(error: h5rmg_generator::Error, seed: u64) -> Error {
     match error {
         h5rmg_generator::Error::Plan(error) => plan_error(error),
-        h5rmg_generator::Error::Ban(problem) => Error::setting(Setting::Ban, problem),
+        h5rmg_generator::Error::Ban(_) | h5rmg_generator::Error::BannedPortal { .. } => {
+            Error::setting(Setting::Ban, error.worded())
+        }
         h5rmg_generator::Error::Exhausted { rejections } => {
-            let mut reasons: Vec<&str> = rejections.iter().map(|rejection| &*rejection.reason).collect();
+            let mut reasons: Vec<String> = rejections.iter().map(Worded::worded).collect();
             reasons.sort_unstable();
             reasons.dedup();
             Error::Exhausted { seed, attempts: rejections.len(), reasons: reasons.join(", ") }

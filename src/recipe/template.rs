@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use h5rmg_mechanics::names::fold;
 use h5rmg_mechanics::{Catalogue, Settings};
+use h5rmg_output::wording;
 use h5rmg_templates::{RANDOM, Template};
 
 use crate::{Error, Setting};
@@ -16,7 +17,9 @@ impl TemplateFile {
     /// Reads h5rmg's own TOML, the game's `.xdb` or IRMG's `.irt`. The file's name serves only for errors.
     pub fn load(file_name: &str, bytes: &[u8]) -> Result<Self, Error> {
         let loaded = h5rmg_templates::load(bytes, Catalogue::stock());
-        loaded.map(Self).map_err(|error| Error::Template { problem: error.in_file(file_name) })
+        loaded
+            .map(Self)
+            .map_err(|error| Error::Template { problem: wording::templates::load_error(&error, file_name) })
     }
 
     /// The name that the template gives itself.

@@ -23,7 +23,7 @@ fn player(seat: usize) -> String {
 
 fn slow_ground(settings: &Settings, seat: usize) -> Option<String> {
     let terrain = settings.terrain_of(seat);
-    let lost = 100 - 100 * Terrain::Grass.step_cost() / terrain.step_cost();
+    let lost = 100 - 100 * Terrain::Grass.step_cost().0 / terrain.step_cost().0;
     let at_home = Faction::ALL.iter().find(|faction| faction.native_terrain() == terrain)?;
     let reason = match settings.faction_of(seat) {
         _ if lost == 0 => return None,

@@ -1,19 +1,36 @@
 //! A template expanded for one game: what the generator builds.
 //!
-//! The plane is cut into equal **shares**, one for each [`Twin`] of the [`Symmetry`]. Every zone orbit
+//! The plane is cut into equal **shares**, one for each [`Motion`] of the [`Symmetry`]. Every zone orbit
 //! has one **cell** in each share. A player's own zone is one cell; a zone that a team or everybody shares
-//! is several cells with no wall between them. So everything is decided once and built once per twin.
+//! is several cells with no wall between them. So everything is decided once and built once per share.
 
 use h5rmg_mechanics::settings::Terrain;
 
-/// One of the motions that carry the first share onto the others; `Twin(0)` moves nothing.
+/// One of the equal wedges of the plane, numbered anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Twin(pub usize);
+pub struct Share(pub usize);
+
+/// A turn or a reflection of the plane, numbered as the share that it carries the first one onto.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Motion(pub usize);
+
+impl Motion {
+    pub const NONE: Self = Self(0);
+}
+
+impl Share {
+    pub const FIRST: Self = Self(0);
+
+    /// The motion that carries the first share onto this one.
+    pub fn motion(self) -> Motion {
+        Motion(self.0)
+    }
+}
 
 /// The turns about the map's centre, and perhaps the reflections, that leave the zone graph as it is.
 ///
-/// Twins are numbered by the wedge that they carry the first wedge to, anticlockwise. With
-/// reflections, `Twin(2n)` turns by `n` steps, and `Twin(2n - 1)` reflects in the x axis and then does so.
+/// With reflections, `Motion(2n)` turns by `n` steps, and `Motion(2n - 1)` reflects in the x axis and then
+/// does so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     /// Steps in a full turn; 1 where nothing turns.
@@ -22,28 +39,51 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// The number of twins.
+    /// The number of shares, and of motions.
     pub fn order(self) -> usize {
         if self.reflects { 2 * self.turns } else { self.turns }
     }
 
-    pub fn twins(self) -> impl Iterator<Item = Twin> + Clone {
-        (0..self.order()).map(Twin)
+    pub fn shares(self) -> impl Iterator<Item = Share> + Clone {
+        (0..self.order()).map(Share)
     }
 
-    /// Whether the twin reflects first, and by how many steps it then turns.
-    pub fn motion(self, twin: Twin) -> (bool, usize) {
-        if self.reflects { (twin.0 % 2 == 1, twin.0.div_ceil(2) % self.turns) } else { (false, twin.0) }
+    pub fn motions(self) -> impl Iterator<Item = Motion> + Clone {
+        (0..self.order()).map(Motion)
     }
 
-    /// The twin that does `inner` and then `outer`.
-    pub fn compose(self, outer: Twin, inner: Twin) -> Twin {
-        let backwards = self.motion(outer).0;
-        Twin((outer.0 + if backwards { self.order() - inner.0 } else { inner.0 }) % self.order())
+    pub fn is_reflection(self, motion: Motion) -> bool {
+        self.reflects && motion.0 % 2 == 1
     }
 
-    pub fn inverse(self, twin: Twin) -> Twin {
-        if self.motion(twin).0 { twin } else { Twin((self.order() - twin.0) % self.order()) }
+    /// By how many steps the motion turns, after any reflection.
+    pub fn turn_of(self, motion: Motion) -> usize {
+        if self.reflects { motion.0.div_ceil(2) % self.turns } else { motion.0 }
+    }
+
+    /// The motion that does `inner` and then `outer`.
+    pub fn compose(self, outer: Motion, inner: Motion) -> Motion {
+        let steps = if self.is_reflection(outer) { self.order() - inner.0 } else { inner.0 };
+        Motion((outer.0 + steps) % self.order())
+    }
+
+    pub fn inverse(self, motion: Motion) -> Motion {
+        if self.is_reflection(motion) { motion } else { Motion((self.order() - motion.0) % self.order()) }
+    }
+
+    /// The share that lies a step from `from`, as whoever stands in `from` sees it.
+    pub fn beyond(self, from: Share, step: Motion) -> Share {
+        Share(self.compose(from.motion(), step).0)
+    }
+
+    /// The step for which `to` is [`beyond`](Self::beyond) `from`.
+    pub fn step_between(self, from: Share, to: Share) -> Motion {
+        self.compose(self.inverse(from.motion()), to.motion())
+    }
+
+    /// The motion that carries the ground of `from` onto that of `to`.
+    pub fn carrying(self, from: Share, to: Share) -> Motion {
+        self.compose(to.motion(), self.inverse(from.motion()))
     }
 }
 
@@ -51,12 +91,12 @@ impl Symmetry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ZoneId(pub usize);
 
-/// One twin of a zone orbit.
+/// A zone orbit's ground in one share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// An index into [`Plan::zones`].
     pub orbit: usize,
-    pub twin: Twin,
+    pub share: Share,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,16 +108,16 @@ pub struct Plan {
     /// Where each seat starts.
     pub starts: Vec<Cell>,
     /// What the host should know was changed or left out to suit the game.
-    pub notes: Vec<String>,
+    pub notes: Vec<Change>,
 }
 
 /// A full set of twin zones. Sizes and counts are those of one cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ZoneOrbit {
     pub name: String,
-    /// The zone that each twin's cell belongs to.
+    /// The zone that each share's cell belongs to.
     pub zones: Vec<ZoneId>,
-    /// For each twin, the seat whose faction its towns follow; none where a zone is shared.
+    /// For each share, the seat whose faction its towns follow; none where a zone is shared.
     pub owners: Vec<Option<usize>>,
     pub floor: u8,
     /// The cell's part of its floor, relative to the other cells there.
@@ -99,13 +139,13 @@ pub struct ZoneOrbit {
     pub forbidden: Vec<String>,
 }
 
-/// A full set of twin links. Twin `t` joins the cell of `from` in `t` to that of `to` in `compose(t, step)`.
+/// A full set of twin links. A share's twin joins its cell of `from` to the cell of `to` a `step` beyond.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkOrbit {
     pub from: usize,
     pub to: usize,
-    pub step: Twin,
-    /// Which twins exist. Teams leave some out, and so does a link that is its own reflection.
+    pub step: Motion,
+    /// The shares that have it. Teams leave some out, and so does a link that is its own reflection.
     pub built: Vec<bool>,
     pub kind: LinkKind,
     /// The guard's strength as the game's own templates count it: about 3 out of a start, 12 to an enemy,
@@ -125,16 +165,26 @@ pub enum LinkKind {
     Portal,
 }
 
+impl LinkOrbit {
+    /// The shares that have it.
+    pub fn shares(&self) -> impl Iterator<Item = Share> + Clone + '_ {
+        (0..self.built.len()).filter(|&share| self.built[share]).map(Share)
+    }
+}
+
 impl Plan {
     pub fn zone_of(&self, cell: Cell) -> ZoneId {
-        self.zones[cell.orbit].zones[cell.twin.0]
+        self.zones[cell.orbit].zones[cell.share.0]
     }
 
-    /// The two cells that a link's twin joins.
-    pub fn ends(&self, link: &LinkOrbit, twin: Twin) -> [Cell; 2] {
+    /// The two cells that a link joins from a share.
+    pub fn ends(&self, link: &LinkOrbit, share: Share) -> [Cell; 2] {
         [
-            Cell { orbit: link.from, twin },
-            Cell { orbit: link.to, twin: self.symmetry.compose(twin, link.step) },
+            Cell { orbit: link.from, share },
+            Cell { orbit: link.to, share: self.symmetry.beyond(share, link.step) },
         ]
     }
 }
+
+/// Something that was changed or left out.
+pub type Change = String;

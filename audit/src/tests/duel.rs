@@ -88,13 +88,9 @@ impl Duel {
         let zones = claims
             .flat_map(|(orbit, tile)| [tile, twin(tile)].map(|tile| ZoneClaim { tile, orbit }))
             .collect();
-        let settings = Settings {
-            size: Size::Tiny,
-            fairness: Fairness::Expert,
-            mirror: true,
-            bonus: Bonus::Gold,
-            ..Settings::default()
-        };
+        let mut settings = Settings::default();
+        (settings.size, settings.bonus) = (Size::Tiny, Bonus::Gold);
+        (settings.fairness, settings.mirror) = (Fairness::Expert, true);
         duel.0.manifest = Some(Manifest { version: MANIFEST_VERSION, revision: 1, seed: 1, settings, zones });
         duel
     }

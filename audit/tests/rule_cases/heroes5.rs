@@ -72,7 +72,10 @@ fn meetings(model: &str, given: &Pairs) -> Option<Results> {
         }
         "ratio" => {
             let side = |each, count| {
-                power(&[(&Creature { power: given.get(each), ..any_creature() }, given.get(count))])
+                power(&[(
+                    &Creature { power: h5rmg_mechanics::Power(given.get(each)), ..any_creature() },
+                    given.get(count),
+                )])
             };
             let (hero, guard) = (side("hero_power", "hero_count"), side("guard_power", "guard_count"));
             one("ratio", join::ratio(hero, guard, given.get("courtier_level")))
@@ -131,7 +134,7 @@ fn travel(model: &str, given: &Pairs) -> Option<Results> {
                 faction: given.get("faction"),
                 pathfinding: given.flag("pathfinding"),
             };
-            one("cost", step.cost(given.or("left", "2500")))
+            one("cost", step.cost(h5rmg_mechanics::MovePoints(given.or("left", "2500"))))
         }
         "move_points" => one(
             "points",

@@ -16,7 +16,7 @@ pub fn label(brief: &Brief, frame: &Frame) -> Vec<u16> {
         .filter(|cell| brief.plan.zones[cell.orbit].floor == frame.floor)
         .map(|cell| {
             let site = brief.sites[cell.orbit];
-            (brief.index(cell) as u16, Site { at: frame.carry(site.at, cell.twin), ..site })
+            (brief.index(cell) as u16, Site { at: frame.carry(site.at, cell.share.motion()), ..site })
         })
         .collect();
     let size = brief.size();

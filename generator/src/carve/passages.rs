@@ -1,13 +1,14 @@
 //! Straight gaps in the walls, one tile wide, each with its guard on the border.
 
 use h5rmg_mechanics::{Facing, Offset, Tile};
-use h5rmg_templates::plan::{Cell, LinkKind, Twin};
+use h5rmg_templates::plan::{Cell, LinkKind, Share};
 
 use crate::brief::Brief;
 use crate::dice::{Dice, by_score};
-use crate::draft::{Draft, Duty, Landmark, Misfit, Post, Sentry};
+use crate::draft::{Draft, Duty, Landmark, Post, Sentry};
 use crate::frame::{Point, distance};
 use crate::land::{Land, Spot, Use};
+use crate::outcome::Setback;
 use crate::site::{self, Stand};
 use crate::tuning;
 
@@ -18,15 +19,15 @@ const MOST_TRIES: usize = 24;
 /// A gap is a [`Stand`]: its guard's tile, and the direction from the link's first cell to its second.
 type Gap = Stand;
 
-pub fn open(brief: &Brief, draft: &mut Draft) -> Result<(), Misfit> {
+pub fn open(brief: &Brief, draft: &mut Draft) -> Result<(), Setback> {
     let borders = borders(&draft.land, brief.regions.len());
     let mut guards = Vec::new();
     for (n, link) in brief.plan.links.iter().enumerate().filter(|(_, link)| link.kind == LinkKind::Passage) {
         let (mut dice, mut mouths) = (brief.seeds.dice("passages", n), [Vec::new(), Vec::new()]);
         for twins in brief.link_groups(n) {
-            let ends: Vec<[Cell; 2]> = twins.iter().map(|&twin| brief.plan.ends(link, twin)).collect();
+            let ends: Vec<[Cell; 2]> = twins.iter().map(|&share| brief.plan.ends(link, share)).collect();
             // Without a wall between them there is nothing to open.
-            let (twins, ends): (Vec<Twin>, Vec<[Cell; 2]>) = twins
+            let (twins, ends): (Vec<Share>, Vec<[Cell; 2]>) = twins
                 .into_iter()
                 .zip(ends)
                 .filter(|(_, [a, b])| brief.region(*a) != brief.region(*b))
@@ -46,7 +47,7 @@ pub fn open(brief: &Brief, draft: &mut Draft) -> Result<(), Misfit> {
             let mut orbit = Orbit { brief, land: &mut draft.land, guards: &mut guards };
             let gaps = (leads.take(MOST_TRIES))
                 .find_map(|lead| orbit.cut(lead, &twins, &ends, &choices))
-                .ok_or(Misfit("no room for a passage"))?;
+                .ok_or(Setback::NoRoomForPassage)?;
 
             let mut sentries = Vec::new();
             for (gap, cells) in gaps.into_iter().zip(ends) {
@@ -127,16 +128,16 @@ impl Orbit<'_> {
     fn cut(
         &mut self,
         lead: Gap,
-        twins: &[Twin],
+        twins: &[Share],
         ends: &[[Cell; 2]],
         choices: &[Vec<Gap>],
     ) -> Option<Vec<Gap>> {
         let frame = self.brief.frame(ends[0][0].orbit);
         let (mark, guards_before) = (self.land.mark(), self.guards.len());
         let (mut gaps, mut relabelled) = (Vec::new(), Vec::new());
-        for ((&twin, &cells), choices) in twins.iter().zip(ends).zip(choices) {
-            let ideal = site::Ideal::of(frame, lead, frame.between(twins[0], twin));
-            let exactly = twin == twins[0] || self.brief.copies_tiles();
+        for ((&share, &cells), choices) in twins.iter().zip(ends).zip(choices) {
+            let ideal = site::Ideal::of(frame, lead, frame.symmetry.carrying(twins[0], share));
+            let exactly = share == twins[0] || self.brief.copies_tiles();
             let reach = if exactly { 0.01 } else { tuning::PASSAGE_TWIN_REACH };
             let near =
                 choices.iter().map(|&gap| (-ideal.miss(frame, gap), gap)).filter(|(miss, _)| -miss < reach);

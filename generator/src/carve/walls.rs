@@ -3,8 +3,8 @@
 use h5rmg_mechanics::Tile;
 
 use crate::brief::Brief;
-use crate::draft::Misfit;
 use crate::land::{Land, Spot, Use};
+use crate::outcome::Setback;
 use crate::{noise, tuning};
 
 /// Closes the rim, and every tile with another region among its eight neighbours.
@@ -38,7 +38,7 @@ pub fn raise(brief: &Brief, cells: &[u16]) -> Vec<Use> {
 }
 
 /// Keeps the largest piece of each region, and returns each cell's open tiles.
-pub fn close_strays(brief: &Brief, land: &mut Land) -> Result<Vec<Vec<Spot>>, Misfit> {
+pub fn close_strays(brief: &Brief, land: &mut Land) -> Result<Vec<Vec<Spot>>, Setback> {
     let mut largest: Vec<Vec<Spot>> = vec![Vec::new(); brief.regions.len()];
     let mut unseen: Vec<bool> = land.uses().iter().map(|&it| it == Use::Open).collect();
     for start in 0..unseen.len() {
@@ -62,5 +62,5 @@ pub fn close_strays(brief: &Brief, land: &mut Land) -> Result<Vec<Vec<Spot>>, Mi
         interiors[land.cell(spot)].push(spot);
     }
     let has_room = interiors.iter().all(|tiles| tiles.len() >= tuning::LEAST_INTERIOR);
-    has_room.then_some(interiors).ok_or(Misfit("no room for a zone"))
+    has_room.then_some(interiors).ok_or(Setback::NoRoomForZone)
 }

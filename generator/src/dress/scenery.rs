@@ -154,11 +154,11 @@ impl Planter<'_, '_> {
         let (frame, copies) = (self.scene.frame, self.copies());
         let terrain_at = |scene: &Scene, tile: Tile| scene.find(tile).map(|at| scene.terrains[at]);
         let terrain = terrain_at(self.scene, origin);
-        for twin in frame.symmetry.twins().take(copies) {
-            let facing = self.shapes[index].facing + Facing::new((4 * twin.0 / copies) as i32);
+        for motion in frame.symmetry.motions().take(copies) {
+            let facing = self.shapes[index].facing + Facing::new((4 * motion.0 / copies) as i32);
             let (shape, origin) = (
                 &self.shapes[index / 4 * 4 + usize::from(facing.quarter_turns())],
-                frame.carry_tile(origin, twin),
+                frame.carry_tile(origin, motion),
             );
             if !self.fits(shape, origin) || terrain_at(self.scene, origin) != terrain {
                 continue;

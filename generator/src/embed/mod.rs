@@ -12,6 +12,7 @@ use self::relax::Arrangement;
 use self::ties::Tie;
 use crate::dice::Seeds;
 use crate::frame::{Frame, Point};
+use crate::outcome::{Joined, Note};
 use crate::tuning;
 
 /// A cell is the ground for which its site has the least squared distance less weight.
@@ -34,6 +35,7 @@ pub struct Layout {
     pub frames: Vec<Frame>,
     /// The first twin's, for each zone orbit.
     pub sites: Vec<Site>,
+    pub notes: Vec<Note>,
 }
 
 /// Lays out the first plan that needs no unplanned portals, or else the one that needs the fewest.
@@ -56,6 +58,7 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
     plan.links.extend(ties::seams(&plan));
     let frames = frames(&plan, settings);
     let (mut sites, mut flaws) = (vec![Site::default(); plan.zones.len()], 0.0);
+    let mut notes = Vec::new();
     for frame in &frames {
         let orbits: Vec<usize> =
             (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == frame.floor).collect();
@@ -68,7 +71,10 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
         for (tie, step) in ties.iter().zip(best.steps) {
             match step {
                 Some(step) => plan.links[tie.link].step = step,
-                None => make_portal(&mut plan, tie.link, tie.link >= planned_links),
+                None => {
+                    let note = make_portal(&mut plan, tie.link, tie.link >= planned_links);
+                    notes.extend(Some(note).filter(|note| !notes.contains(note)));
+                }
             }
         }
     }
@@ -77,7 +83,7 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
             link.kind = LinkKind::Portal;
         }
     }
-    (flaws, Layout { plan, frames, sites })
+    (flaws, Layout { plan, frames, sites, notes })
 }
 
 /// The best of several sketches. It looks longer while a link is missing.
@@ -97,20 +103,16 @@ fn arrange(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], seeds: Se
     best
 }
 
-fn make_portal(plan: &mut Plan, link: usize, is_seam: bool) {
+fn make_portal(plan: &mut Plan, link: usize, is_seam: bool) -> Note {
     let link = &mut plan.links[link];
     link.kind = LinkKind::Portal;
-    let [from, to] = [link.from, link.to].map(|orbit| &plan.zones[orbit].name);
-    let zones = match (is_seam, link.allied) {
-        (true, _) => format!("the parts of `{from}`"),
-        (_, true) if from == to => format!("allies' `{from}` zones"),
-        _ if from == to => format!("neighbours' `{from}` zones"),
-        _ => format!("`{from}` and `{to}`"),
-    };
-    let note = format!("monoliths join {zones}, which could not be made to touch");
-    if !plan.notes.contains(&note) {
-        plan.notes.push(note);
-    }
+    let [from, to] = [link.from, link.to].map(|orbit| plan.zones[orbit].name.clone());
+    Note::Monoliths(match (is_seam, link.allied) {
+        (true, _) => Joined::PartsOf(from),
+        (_, true) if from == to => Joined::Allies(from),
+        _ if from == to => Joined::Neighbours(from),
+        _ => Joined::Zones(from, to),
+    })
 }
 
 /// The surface, and the underground if a zone lies there. A few caves do not fill a whole floor.

@@ -1,6 +1,6 @@
 //! Improves a sketch: cells grow round and to their size, and linked ones are pulled together.
 
-use h5rmg_templates::plan::{Plan, Twin, ZoneOrbit};
+use h5rmg_templates::plan::{Motion, Plan, ZoneOrbit};
 
 use super::Site;
 use super::diagram::{Polygon, intruders};
@@ -38,7 +38,7 @@ pub struct Arrangement {
     pub flaws: f64,
     pub sites: Vec<Site>,
     /// For each tie, the twin that it touches.
-    pub steps: Vec<Option<Twin>>,
+    pub steps: Vec<Option<Motion>>,
 }
 
 struct Relaxation<'a> {
@@ -116,15 +116,16 @@ impl Relaxation<'_> {
         for (site, zone) in self.sites.iter_mut().zip(&self.zones) {
             // A seam joins the first wedge to its neighbours, so a zone of all twins must have its site there.
             if frame.symmetry.reflects && zone.zones.iter().all(|&id| id == zone.zones[0]) {
-                let twins = frame.symmetry.twins().map(|twin| frame.carry(site.at, twin));
+                let twins = frame.symmetry.motions().map(|motion| frame.carry(site.at, motion));
                 site.at =
                     twins.filter(|at| at.y >= 0.0).max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(site.at);
             }
         }
         self.all.clear();
         for &site in &self.sites {
-            self.all
-                .extend(frame.symmetry.twins().map(|twin| Site { at: frame.carry(site.at, twin), ..site }));
+            self.all.extend(
+                frame.symmetry.motions().map(|motion| Site { at: frame.carry(site.at, motion), ..site }),
+            );
         }
         let (order, mut spare) = (self.order(), Polygon::default());
         for (n, cell) in self.cells.iter_mut().enumerate() {
@@ -167,7 +168,7 @@ impl Relaxation<'_> {
     }
 
     /// The twin with the longest border, or else the nearest, and that border.
-    fn best_step(&self, tie: &Tie) -> (Twin, f64) {
+    fn best_step(&self, tie: &Tie) -> (Motion, f64) {
         let (order, mut best) = (self.order(), (f64::NEG_INFINITY, tie.steps[0], 0.0));
         for &step in &tie.steps {
             let other = tie.to * order + step.0;
@@ -184,7 +185,7 @@ impl Relaxation<'_> {
         (best.1, best.2)
     }
 
-    fn pull(&mut self, tie: &Tie, step: Twin, tension: f64) {
+    fn pull(&mut self, tie: &Tie, step: Motion, tension: f64) {
         let order = self.order();
         let towards =
             (self.all[tie.to * order + step.0].at - self.all[tie.from * order].at) * (tension / 2.0);
@@ -200,7 +201,8 @@ impl Relaxation<'_> {
 
     /// Moves one twin's site, and so all its orbit's.
     fn shift(&mut self, site: usize, by: Point) {
-        let (orbit, twin) = (site / self.order(), Twin(site % self.order()));
-        self.sites[orbit].at = self.sites[orbit].at + self.frame.carry(by, self.frame.symmetry.inverse(twin));
+        let (orbit, motion) = (site / self.order(), Motion(site % self.order()));
+        self.sites[orbit].at =
+            self.sites[orbit].at + self.frame.carry(by, self.frame.symmetry.inverse(motion));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use h5rmg_templates::plan::{Cell, LinkKind, Plan, Twin};
+use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
 use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 
@@ -38,12 +38,13 @@ impl<'a> Sketcher<'a> {
         let node = |cell: Cell| nodes[index(plan, cell)];
         for link in &plan.links {
             let stretch = if link.kind == LinkKind::Portal { PORTAL_STRETCH } else { 1.0 };
-            for [from, to] in plan.symmetry.twins().map(|twin| plan.ends(link, twin)) {
+            for [from, to] in plan.symmetry.shares().map(|share| plan.ends(link, share)) {
                 graph.add_edge(node(from), node(to), stretch * (radius(link.from) + radius(link.to)));
             }
         }
         let lengths_from = |&orbit: &usize| {
-            let found = dijkstra(&graph, node(Cell { orbit, twin: Twin(0) }), None, |edge| *edge.weight());
+            let found =
+                dijkstra(&graph, node(Cell { orbit, share: Share::FIRST }), None, |edge| *edge.weight());
             let floor = orbits.iter().flat_map(|&other| cells_of(plan, other));
             floor.map(|cell| found.get(&node(cell)).copied().unwrap_or(UNJOINED)).collect()
         };
@@ -58,7 +59,8 @@ impl<'a> Sketcher<'a> {
         let spread = ((self.lengths.len() * order) as f64).sqrt() / 2.0;
         let mut scatter = |reach: f64| Point::polar(reach * dice.between(0.2, 1.0), dice.between(0.0, TAU));
         let mut places: Vec<Point> = self.lengths.iter().map(|_| scatter(spread)).collect();
-        let twins = |place: Point| self.frame.symmetry.twins().map(move |twin| self.frame.carry(place, twin));
+        let twins =
+            |place: Point| self.frame.symmetry.motions().map(move |motion| self.frame.carry(place, motion));
         let mut all: Vec<Point> = places.iter().copied().flat_map(twins).collect();
         let mut lengths = self.lengths.clone();
         for (row, _) in lengths

@@ -1,6 +1,6 @@
 //! The borders that a floor's layout must have.
 
-use h5rmg_templates::plan::{LinkKind, LinkOrbit, Plan, Twin, ZoneId};
+use h5rmg_templates::plan::{LinkKind, LinkOrbit, Motion, Plan, Share, ZoneId};
 use petgraph::unionfind::UnionFind;
 
 use crate::tuning;
@@ -13,7 +13,7 @@ pub struct Tie {
     pub from: usize,
     pub to: usize,
     /// The twins of `to` that the first twin of `from` may touch, all of which give the same zone graph.
-    pub steps: Vec<Twin>,
+    pub steps: Vec<Motion>,
     /// The shortest border that holds the link and those beside it.
     pub length: f64,
     /// Allies are served as well by a portal, so their link gives way to the others.
@@ -23,15 +23,15 @@ pub struct Tie {
 /// Wall-less links that join the cells of each shared zone.
 pub fn seams(plan: &Plan) -> Vec<LinkOrbit> {
     let (symmetry, mut seams) = (plan.symmetry, Vec::new());
-    let mut steps: Vec<Twin> = symmetry.twins().skip(1).collect();
+    let mut steps: Vec<Motion> = symmetry.motions().skip(1).collect();
     steps.sort_by_key(|step| step.0.min(symmetry.order() - step.0));
     for (orbit, zone) in plan.zones.iter().enumerate() {
         let mut joined = UnionFind::new(symmetry.order());
         for &step in &steps {
-            let partner = |twin: Twin| symmetry.compose(twin, step).0;
+            let partner = |share: Share| symmetry.beyond(share, step).0;
             let built: Vec<bool> =
-                symmetry.twins().map(|t| zone.zones[t.0] == zone.zones[partner(t)]).collect();
-            let joins = symmetry.twins().filter(|&t| built[t.0] && joined.union(t.0, partner(t))).count();
+                symmetry.shares().map(|t| zone.zones[t.0] == zone.zones[partner(t)]).collect();
+            let joins = symmetry.shares().filter(|&t| built[t.0] && joined.union(t.0, partner(t))).count();
             if joins > 0 {
                 let kind = LinkKind::Open;
                 seams.push(LinkOrbit {
@@ -73,24 +73,24 @@ pub fn on_floor(plan: &Plan, first_seam: usize, orbits: &[usize]) -> Vec<Tie> {
     ties
 }
 
-fn equivalent_steps(plan: &Plan, link: &LinkOrbit) -> Vec<Twin> {
-    let zone_pairs = |step: Twin| {
+fn equivalent_steps(plan: &Plan, link: &LinkOrbit) -> Vec<Motion> {
+    let zone_pairs = |step: Motion| {
         let link = LinkOrbit { step, ..link.clone() };
-        let built = plan.symmetry.twins().filter(|twin| link.built[twin.0]);
+        let built = link.shares();
         let mut pairs: Vec<[ZoneId; 2]> =
-            built.map(|twin| plan.ends(&link, twin).map(|cell| plan.zone_of(cell))).collect();
+            built.map(|share| plan.ends(&link, share).map(|cell| plan.zone_of(cell))).collect();
         pairs.iter_mut().for_each(|pair| pair.sort());
         pairs.sort();
         pairs
     };
     let planned = zone_pairs(link.step);
-    plan.symmetry.twins().filter(|&step| zone_pairs(step) == planned).collect()
+    plan.symmetry.motions().filter(|&step| zone_pairs(step) == planned).collect()
 }
 
 /// The most passages that one twin of the tie's border must hold.
 fn passages_beside(plan: &Plan, ties: &[Tie], tie: &Tie) -> usize {
     let symmetry = plan.symmetry;
-    let on_border = |twin: Twin| {
+    let on_border = |share: Share| {
         let passages = ties.iter().filter(|other| plan.links[other.link].kind == LinkKind::Passage);
         let count = |other: &Tie| {
             let (built, step) = (&plan.links[other.link].built, tie.steps[0]);
@@ -98,10 +98,10 @@ fn passages_beside(plan: &Plan, ties: &[Tie], tie: &Tie) -> usize {
             let against = (other.to, other.from) == (tie.from, tie.to)
                 && other.steps.contains(&symmetry.inverse(step))
                 && (!along || symmetry.inverse(step) == step);
-            usize::from(along && built[twin.0])
-                + usize::from(against && built[symmetry.compose(twin, step).0])
+            usize::from(along && built[share.0])
+                + usize::from(against && built[symmetry.beyond(share, step).0])
         };
         passages.map(count).sum()
     };
-    symmetry.twins().map(on_border).max().unwrap_or(0)
+    symmetry.shares().map(on_border).max().unwrap_or(0)
 }

@@ -67,7 +67,7 @@ impl<'a> Barracks<'a> {
             };
             let choices = self.choices(call, power, suits);
             let creature = dice.weighted(choices.into_iter().map(|it| (it, appeal(it))))?;
-            army.push((creature, ((power / creature.power as f64) as u64).max(1)));
+            army.push((creature, ((power / creature.power.as_f64()) as u64).max(1)));
         }
         Some(army)
     }
@@ -76,10 +76,10 @@ impl<'a> Barracks<'a> {
     pub fn counterpart(&self, call: &Call, lead: &Army<'a>, dice: &mut Dice) -> Army<'a> {
         let mut army = lead.clone();
         for n in 0..army.len() {
-            let power = (lead[n].0.power * lead[n].1) as f64;
-            let count = |it: &Creature| (power / it.power as f64 + 0.5) as u64;
+            let power = (lead[n].0.power * lead[n].1).as_f64();
+            let count = |it: &Creature| (power / it.power.as_f64() + 0.5) as u64;
             let suits = |it: &Creature| {
-                let is_close = ((count(it) * it.power) as f64 / power - 1.0).abs() <= TWIN_TOLERANCE;
+                let is_close = ((it.power * count(it)).as_f64() / power - 1.0).abs() <= TWIN_TOLERANCE;
                 it.fight() == lead[n].0.fight() && is_close && army.iter().all(|had| had.0.id != it.id)
             };
             let is_like_in_number =
@@ -95,7 +95,7 @@ impl<'a> Barracks<'a> {
 
     /// The suitable creatures of which one stack of this Power has a fitting count.
     fn choices(&self, call: &Call, power: f64, suits: impl Fn(&Creature) -> bool) -> Vec<&'a Creature> {
-        let count = |it: &Creature| power / it.power as f64;
+        let count = |it: &Creature| power / it.power.as_f64();
         let suitable = self.creatures.iter().copied().filter(|it| suits(it));
         if let Some(strongest) = self.level.strongest.as_ref().filter(|_| call.strength.is_strongest) {
             let is_in_range = |it: &Creature| {

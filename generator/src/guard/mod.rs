@@ -14,20 +14,21 @@ use self::army::{Army, Barracks, Call};
 use self::power::Strength;
 use crate::brief::Brief;
 use crate::dice::Dice;
-use crate::draft::{Draft, Duty, Misfit, Post};
+use crate::draft::{Draft, Duty, Post};
+use crate::outcome::Setback;
 use crate::tuning;
 use crate::walks::Walks;
 
 /// A guard that cannot be forced in time is weakened by this factor until it can.
 const WEAKENING: f64 = 0.85;
 
-pub fn guard(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Misfit> {
+pub fn guard(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Setback> {
     let barracks = Barracks::new(brief);
     let posts = std::mem::take(&mut draft.posts);
     for (n, (post, strength)) in posts.iter().zip(power::assign(brief, &posts, walks)).enumerate() {
         let mut dice = brief.seeds.dice("guard", n);
         let (armies, frozen) =
-            muster(brief, &barracks, post, strength, &mut dice).ok_or(Misfit("no creature for a guard"))?;
+            muster(brief, &barracks, post, strength, &mut dice).ok_or(Setback::NoCreatureForGuard)?;
         if post.duty == Duty::Garrison {
             garrison(draft, post, &armies);
             continue;

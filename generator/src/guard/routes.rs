@@ -20,9 +20,7 @@ impl<'a> Routes<'a> {
         let plan = &brief.plan;
         let mut free = UnionFind::new(brief.regions.len());
         for link in plan.links.iter().filter(|link| link.guard == 0.0 || link.kind == LinkKind::Open) {
-            for [from, to] in
-                plan.symmetry.twins().filter(|twin| link.built[twin.0]).map(|twin| plan.ends(link, twin))
-            {
+            for [from, to] in link.shares().map(|share| plan.ends(link, share)) {
                 free.union(brief.index(from), brief.index(to));
             }
         }

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::bare::{DAY, MovePoints};
 use h5rmg_mechanics::settings::Fairness;
-use h5rmg_mechanics::{DAY, MovePoints};
 
 use crate::brief::Brief;
 use crate::draft::Draft;
@@ -72,7 +72,7 @@ fn measured_walks(
             .enumerate()
             .flat_map(|(n, twins)| twins.iter().flatten().map(move |it| (n, it)));
         for (orbit, landmark) in landmarks {
-            let step = symmetry.compose(symmetry.inverse(start.twin), landmark.cell.twin);
+            let step = symmetry.step_between(start.share, landmark.cell.share);
             let walk = walks.estimate(seat, landmark.door).map(|points| (points, seat, landmark.door));
             orbits.entry((peers.class(seat), orbit, step)).or_default().extend(walk);
         }

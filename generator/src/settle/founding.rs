@@ -66,7 +66,7 @@ impl Bearings {
     fn new(draft: &Draft, cells: &[Cell], depth: f64, tolerance: f64) -> Self {
         let pairs_for = |cell: &Cell| {
             let in_cell = |orbit: &[Option<Landmark>], cell: Cell| {
-                orbit[cell.twin.0].filter(|it| it.cell == cell).map(|it| draft.land.tile(it.mouth))
+                orbit[cell.share.0].filter(|it| it.cell == cell).map(|it| draft.land.tile(it.mouth))
             };
             draft
                 .landmarks

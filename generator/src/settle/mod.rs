@@ -9,12 +9,13 @@ mod towns;
 mod ways;
 
 use crate::brief::Brief;
-use crate::draft::{Draft, Misfit};
+use crate::draft::Draft;
 use crate::land::Use;
+use crate::outcome::Setback;
 use crate::thickets;
 use crate::walks::Walks;
 
-pub fn settle(brief: &Brief, draft: &mut Draft) -> Result<Walks, Misfit> {
+pub fn settle(brief: &Brief, draft: &mut Draft) -> Result<Walks, Setback> {
     let clearance = draft.land.thirds_from(Use::is_closed);
     towns::found(brief, draft, &clearance)?;
     portals::raise(brief, draft, &clearance)?;

@@ -5,15 +5,16 @@ use h5rmg_templates::plan::{Cell, LinkKind};
 
 use super::founding;
 use crate::brief::Brief;
-use crate::draft::{Draft, Duty, Landmark, Misfit, Post, Sentry};
+use crate::draft::{Draft, Duty, Landmark, Post, Sentry};
 use crate::frame::distance;
+use crate::outcome::Setback;
 use crate::site::{Piece, Stand, Twins};
 use crate::{MONOLITH, tuning};
 
 /// How far a portal's middle lies from a wall, in thirds of a tile: near enough to have its back to it.
 const CLEARANCE: std::ops::RangeInclusive<u8> = 6..=20;
 
-pub fn raise(brief: &Brief, draft: &mut Draft, clearance: &[u8]) -> Result<(), Misfit> {
+pub fn raise(brief: &Brief, draft: &mut Draft, clearance: &[u8]) -> Result<(), Setback> {
     for (n, link) in brief.plan.links.iter().enumerate().filter(|(_, link)| link.kind == LinkKind::Portal) {
         let mut dice = brief.seeds.dice("portals", n);
         let mut landmarks = [Vec::new(), Vec::new()];
@@ -47,7 +48,7 @@ pub fn raise(brief: &Brief, draft: &mut Draft, clearance: &[u8]) -> Result<(), M
                     |spot| CLEARANCE.contains(&clearance[spot]),
                     appeal,
                 )
-                .ok_or(Misfit("no room for a portal"))?;
+                .ok_or(Setback::NoRoomForPortal)?;
                 for (twin, portal) in placed.iter().enumerate() {
                     landmarks[end].push(founding::landmark(&twins, draft, twin, portal));
                     sentries.extend(portal.sentry.map(|sentry| Sentry { parts: ends[twin], ..sentry }));

@@ -6,9 +6,10 @@ use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::ways::Way;
 use crate::brief::Brief;
-use crate::draft::{Draft, Landmark, Misfit};
+use crate::draft::{Draft, Landmark};
 use crate::frame::paces;
 use crate::land::{Land, Spot, Use};
+use crate::outcome::Setback;
 use crate::search::Route;
 use crate::{noise, tuning};
 
@@ -26,11 +27,11 @@ const OFF_THE_GUIDE: u32 = 300;
 const EXPECTED: f64 = 100.0;
 
 /// Lays a way's roads unless those laid so far make a short enough detour.
-pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], going: &[u16]) -> Result<(), Misfit> {
+pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], going: &[u16]) -> Result<(), Setback> {
     let order = brief.plan.symmetry.order();
     let mut network = UnGraph::<(), f64>::default();
     let nodes: Vec<NodeIndex> = (0..draft.landmarks.len() * order).map(|_| network.add_node(())).collect();
-    let ends = |way: &Way| way.ends.map(|(orbit, landmark)| nodes[orbit * order + landmark.cell.twin.0]);
+    let ends = |way: &Way| way.ends.map(|(orbit, landmark)| nodes[orbit * order + landmark.cell.share.0]);
     let mut guide_costs = vec![OFF_THE_GUIDE as u16; going.len()];
 
     for twins in ways {
@@ -40,7 +41,7 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], going: &[u16]) -
             found.is_some_and(|(length, _)| length <= tuning::LONGEST_DETOUR * way.length)
         };
         if !twins.iter().all(is_served) {
-            lay_twins(brief, draft, twins, going, &mut guide_costs).ok_or(Misfit("no room for a road"))?;
+            lay_twins(brief, draft, twins, going, &mut guide_costs).ok_or(Setback::NoRoomForRoad)?;
             network.extend_with_edges(twins.iter().map(|way| (ends(way)[0], ends(way)[1], way.length)));
         }
     }
@@ -82,7 +83,7 @@ fn lay_twins(
     let guide = search(draft, &twins[0], |spot| going[spot].into())?;
     let mut roads = Vec::new();
     for way in twins {
-        let (land, motion) = (&draft.land, frame.between(twins[0].twin, way.twin));
+        let (land, motion) = (&draft.land, frame.symmetry.carrying(twins[0].share, way.share));
         let turned: Vec<Spot> = guide
             .spots
             .iter()

@@ -8,15 +8,16 @@ use h5rmg_templates::plan::Cell;
 
 use super::founding;
 use crate::brief::Brief;
-use crate::draft::{Draft, Duty, Misfit, PlacedTown, Post, Sentry};
+use crate::draft::{Draft, Duty, PlacedTown, Post, Sentry};
 use crate::frame::{Point, distance};
+use crate::outcome::Setback;
 use crate::site::{Piece, Stand, Twins};
 use crate::tuning;
 
 /// A town's middle lies at least this far from any wall, in thirds of a tile.
 const TOWN_CLEARANCE: u8 = 20;
 
-pub fn found(brief: &Brief, draft: &mut Draft, clearance: &[u8]) -> Result<(), Misfit> {
+pub fn found(brief: &Brief, draft: &mut Draft, clearance: &[u8]) -> Result<(), Setback> {
     let most = brief.plan.zones.iter().map(|zone| zone.towns).max().unwrap_or(0);
     let mut orbits: Vec<usize> = (0..brief.plan.zones.len()).collect();
     orbits.sort_by_key(|&orbit| brief.plan.starts.iter().all(|start| start.orbit != orbit));
@@ -34,7 +35,7 @@ fn found_orbit(
     clearance: &[u8],
     orbit: usize,
     nth: usize,
-) -> Result<(), Misfit> {
+) -> Result<(), Setback> {
     let mut dice = brief.seeds.dice("towns", orbit + nth * brief.plan.zones.len());
     let mut landmarks = Vec::new();
     for cells in brief.cell_groups(orbit) {
@@ -47,7 +48,7 @@ fn found_orbit(
             |draft: &Draft, stand| setting.appeal(brief, stand, clearance[draft.land.spot(stand.tile)]);
         let placed =
             founding::found(&twins, draft, &mut dice, |spot| clearance[spot] >= TOWN_CLEARANCE, appeal)
-                .ok_or(Misfit("no room for a town"))?;
+                .ok_or(Setback::NoRoomForTown)?;
 
         let mut sentries = Vec::new();
         for (twin, (town, &cell)) in placed.iter().zip(&cells).enumerate() {
@@ -106,7 +107,8 @@ impl Setting {
         let nearest = |tiles: &[Tile], enough: f64| {
             tiles.iter().map(|&tile| distance(tile, stand.tile)).fold(enough, f64::min) / enough
         };
-        let twins = frame.symmetry.twins().skip(1).map(|twin| (frame.carry(door, twin) - door).length());
+        let twins =
+            frame.symmetry.motions().skip(1).map(|motion| (frame.carry(door, motion) - door).length());
         let from_twins = twins.fold(2.0 * tuning::TOWNS_WELL_APART, f64::min) / tuning::TOWNS_WELL_APART;
         let off_centre = (door - self.middle).length() / tuning::TOWNS_WELL_APART;
         nearest(&self.gates, tuning::TOWN_WELL_BACK)
@@ -119,8 +121,8 @@ impl Setting {
     }
 }
 
-fn piece(brief: &Brief, cell: Cell, owner: Option<usize>) -> Result<Piece, Misfit> {
-    let patron = brief.plan.zones[cell.orbit].owners[cell.twin.0].or(brief.seat(cell));
+fn piece(brief: &Brief, cell: Cell, owner: Option<usize>) -> Result<Piece, Setback> {
+    let patron = brief.plan.zones[cell.orbit].owners[cell.share.0].or(brief.seat(cell));
     let faction = owner.and_then(|seat| brief.settings.faction_of(seat));
     let follows_a_fixed_faction = patron.is_some_and(|seat| brief.settings.faction_of(seat).is_some());
     let can_ban = brief.settings.edition >= Edition::Toe && !follows_a_fixed_faction;

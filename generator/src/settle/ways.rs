@@ -1,6 +1,6 @@
 //! The pairs of landmarks that no wall parts, as orbits.
 
-use h5rmg_templates::plan::Twin;
+use h5rmg_templates::plan::Share;
 
 use crate::brief::Brief;
 use crate::draft::{Draft, Landmark};
@@ -9,7 +9,7 @@ use crate::frame::distance;
 /// One twin of a way.
 #[derive(Clone, Copy)]
 pub struct Way {
-    pub twin: Twin,
+    pub share: Share,
     /// Each with its orbit among the draft's landmarks.
     pub ends: [(usize, Landmark); 2],
     /// In a straight line, in tiles.
@@ -24,13 +24,13 @@ pub fn between_landmarks(brief: &Brief, draft: &Draft) -> Vec<Vec<Way>> {
     {
         // Within one orbit, a step and its inverse give the same pairs.
         for step in
-            symmetry.twins().filter(|&step| from != to || (step.0 > 0 && step <= symmetry.inverse(step)))
+            symmetry.motions().filter(|&step| from != to || (step.0 > 0 && step <= symmetry.inverse(step)))
         {
-            let twins = symmetry.twins().filter_map(|twin| {
-                let (a, b) = (landmarks[from][twin.0]?, landmarks[to][symmetry.compose(twin, step).0]?);
+            let twins = symmetry.shares().filter_map(|share| {
+                let (a, b) = (landmarks[from][share.0]?, landmarks[to][symmetry.beyond(share, step).0]?);
                 let length = distance(draft.land.tile(a.mouth), draft.land.tile(b.mouth));
                 (brief.region(a.cell) == brief.region(b.cell)).then_some(Way {
-                    twin,
+                    share,
                     ends: [(from, a), (to, b)],
                     length,
                 })

@@ -7,7 +7,7 @@ mod stamp;
 mod twins;
 
 use h5rmg_mechanics::{Facing, Offset, Tile};
-use h5rmg_templates::plan::Twin;
+use h5rmg_templates::plan::Motion;
 
 pub use self::piece::{Item, Piece, can_be_guarded};
 pub use self::scout::scout;
@@ -48,7 +48,7 @@ pub struct Ideal {
 }
 
 impl Ideal {
-    pub fn of(frame: &Frame, lead: Stand, motion: Twin) -> Self {
+    pub fn of(frame: &Frame, lead: Stand, motion: Motion) -> Self {
         Self {
             point: frame.carry(frame.point(lead.tile), motion),
             direction: frame.carry(lead.direction(), motion),

@@ -64,7 +64,7 @@ impl Twins<'_> {
         let (mark, frame) = (draft.land.mark(), self.brief.frame(self.cells[0].orbit));
         let mut stands = Vec::with_capacity(self.cells.len());
         for (twin, cell) in self.cells.iter().enumerate() {
-            let ideal = Ideal::of(frame, lead, frame.between(self.cells[0].twin, cell.twin));
+            let ideal = Ideal::of(frame, lead, frame.symmetry.carrying(self.cells[0].share, cell.share));
 
             let Some(stand) = self.stand(draft, twin, ideal, likeness) else {
                 draft.land.undo(mark);

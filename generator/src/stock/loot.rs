@@ -127,9 +127,12 @@ impl Zone<'_, '_> {
     fn patron(&self, draft: &Draft, cell: Cell) -> Follows {
         let plan = &self.brief.plan;
         let in_share = || {
-            plan.starts.iter().position(|start| start.twin == cell.twin).filter(|_| plan.symmetry.order() > 1)
+            plan.starts
+                .iter()
+                .position(|start| start.share == cell.share)
+                .filter(|_| plan.symmetry.order() > 1)
         };
-        let player = plan.zones[cell.orbit].owners[cell.twin.0].or_else(in_share).map(Follows::Player);
+        let player = plan.zones[cell.orbit].owners[cell.share.0].or_else(in_share).map(Follows::Player);
         draft.towns[self.brief.index(cell)]
             .first()
             .map(|town| Follows::Town(town.object))

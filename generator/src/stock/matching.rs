@@ -1,7 +1,7 @@
 //! Holds a find's twins to the same walks from the players near enough to care.
 
-use h5rmg_mechanics::{DAY, MovePoints};
-use h5rmg_templates::plan::Twin;
+use crate::bare::{DAY, MovePoints};
+use h5rmg_templates::plan::Motion;
 
 use crate::draft::Draft;
 use crate::land::{Land, Spot};
@@ -36,7 +36,7 @@ pub struct Matching<'a> {
 #[derive(Clone, Copy)]
 struct Seen {
     /// The players' class, and the step from the find's twin to theirs.
-    key: (usize, Twin),
+    key: (usize, Motion),
     shortest: MovePoints,
     longest: MovePoints,
     /// What the first true walk was above its estimate.
@@ -80,11 +80,11 @@ impl<'a> Matching<'a> {
     }
 
     /// Every seat, with the key under which its walk to this twin is compared.
-    fn seats(&self, twin: usize) -> impl Iterator<Item = (usize, (usize, Twin))> + '_ {
+    fn seats(&self, twin: usize) -> impl Iterator<Item = (usize, (usize, Motion))> + '_ {
         let plan = &self.twins.brief.plan;
-        let back = plan.symmetry.inverse(self.twins.cells[twin].twin);
-        let key = move |seat, start: Twin| (self.peers.class(seat), plan.symmetry.compose(back, start));
-        plan.starts.iter().enumerate().map(move |(seat, start)| (seat, key(seat, start.twin)))
+        let own = self.twins.cells[twin].share;
+        let key = move |seat, start| (self.peers.class(seat), plan.symmetry.step_between(own, start));
+        plan.starts.iter().enumerate().map(move |(seat, start)| (seat, key(seat, start.share)))
     }
 }
 

@@ -15,8 +15,9 @@ use self::matching::{Matching, Strictness};
 use self::shelves::Shelves;
 use crate::brief::Brief;
 use crate::dice::Dice;
-use crate::draft::{Draft, Duty, Misfit, Post};
+use crate::draft::{Draft, Duty, Post};
 use crate::land::Spot;
+use crate::outcome::{Note, Omission, Setback};
 use crate::site::{Piece, Twins, scout};
 use crate::walks::Walks;
 use crate::{thickets, tuning};
@@ -44,7 +45,7 @@ impl Find {
     }
 }
 
-pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Misfit> {
+pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Setback> {
     let mut shelves = Shelves::new(brief);
     let mut rare_mines = orders::rare_mines(brief);
     let (mut drawn, mut unplaced) = (0.0, 0.0);
@@ -61,7 +62,7 @@ pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Misf
     thickets::even_out(brief, draft);
     if unplaced > 0.0 {
         let percent = libm::ceil(100.0 * unplaced / drawn);
-        draft.note(format!("{percent}% of the treasure that was drawn found no room and is left out"));
+        draft.note(Note::TreasureWithoutRoom { percent: percent as u32 });
     }
     Ok(())
 }
@@ -75,8 +76,12 @@ struct Zone<'a, 'b> {
 }
 
 impl<'a> Zone<'a, '_> {
-    fn name(&self) -> &str {
-        &self.brief.plan.zones[self.cells[0].orbit].name
+    fn left_out(&self, id: &str, why: Omission) -> Note {
+        Note::LeftOut {
+            id: id.to_owned(),
+            zone: self.brief.plan.zones[self.cells[0].orbit].name.clone(),
+            why,
+        }
     }
 
     fn fill_orders(
@@ -84,12 +89,12 @@ impl<'a> Zone<'a, '_> {
         draft: &mut Draft,
         shelves: &mut Shelves<'a>,
         ids: &[String],
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), Setback> {
         for (n, id) in ids.iter().enumerate() {
             let versions = match orders::versions(self, draft, shelves, id) {
                 Ok(versions) => versions,
                 Err(reason) => {
-                    draft.note(format!("`{id}` is left out of `{}`: {reason}", self.name()));
+                    draft.note(self.left_out(id, reason));
                     continue;
                 }
             };
@@ -98,9 +103,9 @@ impl<'a> Zone<'a, '_> {
             if versions.iter().any(|find| self.place(draft, find, PATIENCE_FOR_AN_ORDER, is_vital)) {
                 continue;
             } else if is_vital || self.brief.seeds.attempt < tuning::ATTEMPTS_WITHOUT_OMISSIONS {
-                return Err(Misfit("no room for a mine or building"));
+                return Err(Setback::NoRoomForBuilding);
             }
-            draft.note(format!("`{id}` is left out of `{}`: there is no room", self.name()));
+            draft.note(self.left_out(id, Omission::NoRoom));
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use super::shelves::Shelves;
 use super::{Find, Zone, buildings, hoards};
 use crate::brief::Brief;
 use crate::draft::{Draft, Duty};
+use crate::outcome::Omission;
 use crate::site::Piece;
 use crate::tuning;
 
@@ -47,29 +48,30 @@ pub fn versions<'a>(
     draft: &Draft,
     shelves: &mut Shelves<'a>,
     id: &str,
-) -> Result<Vec<Find>, &'static str> {
-    const NONE_LEFT: &str = "the bans or the edition rule it out";
+) -> Result<Vec<Find>, Omission> {
     let (catalogue, bans) = (zone.brief.catalogue, zone.brief.bans);
     if let Some(artifact) = catalogue.artifact(id) {
-        let twins =
-            bans.allows_artifact(artifact).then(|| vec![artifact; zone.cells.len()]).ok_or(NONE_LEFT)?;
+        let twins = bans
+            .allows_artifact(artifact)
+            .then(|| vec![artifact; zone.cells.len()])
+            .ok_or(Omission::RuledOut)?;
         zone.cells
             .iter()
             .for_each(|&cell| _ = shelves.in_region[zone.brief.region(cell)].insert(&artifact.id));
         let loot = zone.artifact_loot(shelves, &twins);
         return Ok(vec![hoards::in_a_pocket(zone, &[loot])]);
     }
-    let kind = catalogue.object(id).ok_or("the catalogue lacks it")?;
+    let kind = catalogue.object(id).ok_or(Omission::NotInCatalogue)?;
     if kind.category == Category::Artifact {
         let class = id.trim_start_matches("artifact_").parse().unwrap_or(ArtifactClass::Major);
-        let loot = zone.artifacts(shelves, class).ok_or(NONE_LEFT)?;
+        let loot = zone.artifacts(shelves, class).ok_or(Omission::RuledOut)?;
         return Ok(vec![hoards::in_a_pocket(zone, &[loot])]);
     }
     if let Some(objection) = shelves.objection(kind) {
         return Err(objection);
     }
     if kind.category.is_pickup() {
-        let loot = zone.treasure(&[kind]).ok_or(NONE_LEFT)?;
+        let loot = zone.treasure(&[kind]).ok_or(Omission::RuledOut)?;
         return Ok(vec![hoards::in_the_open(zone, &[loot])]);
     }
     let kinds = vec![kind; zone.cells.len()];

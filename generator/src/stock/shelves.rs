@@ -6,6 +6,7 @@ use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, Grant, ObjectKind, S
 use h5rmg_mechanics::settings::Fairness;
 
 use crate::brief::Brief;
+use crate::outcome::Omission;
 use crate::tuning;
 
 pub struct Shelves<'a> {
@@ -56,20 +57,20 @@ impl<'a> Shelves<'a> {
     }
 
     /// Why the object cannot stand in a zone of this map, if it cannot.
-    pub fn objection(&self, kind: &ObjectKind) -> Option<&'static str> {
+    pub fn objection(&self, kind: &ObjectKind) -> Option<Omission> {
         if kind.grade == Grade::Unknown {
-            Some("its footprint is not known")
+            Some(Omission::UnknownFootprint)
         } else if matches!(
             kind.category,
             Category::Town | Category::Monster | Category::Portal | Category::Garrison
         ) {
-            Some("zones cannot ask for it")
+            Some(Omission::NotForZones)
         } else if !self.brief.bans.allows_object(kind) {
-            Some("the bans or the edition rule it out")
+            Some(Omission::RuledOut)
         } else if self.brief.settings.fairness == Fairness::Expert && kind.is_left_to_dice() {
-            Some("what it gives is left to the game's dice")
+            Some(Omission::LeftToDice)
         } else if kind.category == Category::Shrine && self.spells_of(kind).is_empty() {
-            Some("all its spells are banned")
+            Some(Omission::SpellsBanned)
         } else {
             None
         }

@@ -102,6 +102,6 @@ impl<'a> Grower<'a> {
 fn twins<'a>(brief: &'a Brief, land: &'a Land, spot: Spot) -> impl Iterator<Item = Spot> + 'a {
     let tile = land.tile(spot);
     let frame = &brief.frames[usize::from(tile.floor)];
-    let copies = frame.symmetry.twins().skip(1).filter(|_| brief.copies_tiles());
-    std::iter::once(spot).chain(copies.map(move |twin| land.spot(frame.carry_tile(tile, twin))))
+    let copies = frame.symmetry.motions().skip(1).filter(|_| brief.copies_tiles());
+    std::iter::once(spot).chain(copies.map(move |motion| land.spot(frame.carry_tile(tile, motion))))
 }

@@ -27,14 +27,14 @@ fn the_smallest_size_holds_each_number_of_players() {
     for players in 2..=8 {
         let mut settings = settings(players, Size::smallest_for(players));
         settings.fairness = Fairness::Expert;
-        assert_eq!(make(&settings, 1).verdict.players.len(), players);
+        assert_eq!(make(&settings, 1).judgement.players.len(), players);
     }
 }
 
 #[test]
 fn a_large_map_has_some_of_everything() {
     let made = make(&settings(4, Size::Large), 1);
-    let (map, census) = (&made.map, &made.verdict.census);
+    let (map, census) = (&made.map, &made.judgement.census);
     assert!(census.kinds >= 40 && census.objects <= 7_000, "{census:?}");
     assert!((0.35..=0.7).contains(&census.open_share) && census.road_tiles > 200, "{census:?}");
     let mines: BTreeSet<&str> = objects(map, Category::Mine).map(|mine| entry(mine).name()).collect();
@@ -60,7 +60,7 @@ fn each_resource_level_gives_more() {
     let worth = |&resources: &Resources| {
         let mut settings = settings(2, Size::Small);
         settings.resources = resources;
-        (1..=3).map(|seed| make(&settings, seed).verdict.census.value).sum::<u64>()
+        (1..=3).map(|seed| make(&settings, seed).judgement.census.value).sum::<u64>()
     };
     let worths: Vec<u64> = Resources::ALL.iter().map(worth).collect();
     assert!(worths.windows(2).all(|pair| pair[0] < pair[1]), "{worths:?}");

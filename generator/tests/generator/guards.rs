@@ -14,7 +14,7 @@ fn power(object: &Object) -> Option<Power> {
     let (Body::Monster(monster), Entry::Creature(creature)) = (&object.body, entry(object)) else {
         return None;
     };
-    monster.others.is_empty().then_some(creature.power * Power::from(monster.count?))
+    monster.others.is_empty().then_some(creature.power * u64::from(monster.count?))
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn the_strongest_guard_rises_with_the_level_and_not_with_the_size() {
         let [small, large] = [Size::Tiny, Size::Medium].map(|size| {
             let mut settings = settings(2, size);
             settings.monsters = monsters;
-            make(&settings, 1).verdict.census.strongest.unwrap().power as f64
+            make(&settings, 1).judgement.census.strongest.unwrap().power as f64
         });
         assert!(
             (small / large - 1.0).abs() < 0.12 && small > 1.5 * weaker,

@@ -22,6 +22,29 @@ pub(super) fn description(settings: &Settings, targets: &[Target]) -> Vec<String
     lines
 }
 
+/// A rule that the players are told of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HouseRule {
+    NoInstantTravel,
+    NoNecromancy,
+    NoPuppetMaster,
+    NoJoiners,
+    /// By name, sorted.
+    Banned(Vec<String>),
+}
+
+pub(super) fn house_rules(settings: &Settings, targets: &[Target]) -> Vec<HouseRule> {
+    let names: BTreeSet<String> = targets.iter().map(|target| target.name().to_owned()).collect();
+    let rules = [
+        (settings.no_instant_travel, HouseRule::NoInstantTravel),
+        (settings.no_necromancy, HouseRule::NoNecromancy),
+        (settings.no_puppet_master, HouseRule::NoPuppetMaster),
+        (settings.no_joiners, HouseRule::NoJoiners),
+        (!names.is_empty(), HouseRule::Banned(Vec::from_iter(names))),
+    ];
+    rules.into_iter().filter_map(|(is_on, rule)| is_on.then_some(rule)).collect()
+}
+
 /// `absent` is what the host banned although the edition lacks it.
 pub(super) fn warnings(bans: &Bans, settings: &Settings, absent: &[Target], all: &Catalogue) -> Vec<String> {
     let edition = settings.edition;

@@ -19,6 +19,7 @@ mod tests;
 
 use std::collections::BTreeSet;
 
+pub use self::advice::HouseRule;
 use self::loopholes::Banned;
 use self::target::Target;
 use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell};
@@ -53,6 +54,7 @@ pub struct Bans {
     hero_list: Vec<String>,
     no_joiners: bool,
     description: Vec<String>,
+    house_rules: Vec<HouseRule>,
     warnings: Vec<String>,
 }
 
@@ -79,6 +81,7 @@ impl Bans {
             banned,
             no_joiners: settings.no_joiners,
             description: advice::description(settings, &targets),
+            house_rules: advice::house_rules(settings, &targets),
             warnings: Vec::new(),
         };
         bans.warnings = advice::warnings(&bans, settings, &absent, catalogue);
@@ -158,6 +161,10 @@ impl Bans {
     /// The rules that are on, a sentence each, for the players.
     pub fn describe(&self) -> Vec<String> {
         self.description.clone()
+    }
+
+    pub fn house_rules(&self) -> &[HouseRule] {
+        &self.house_rules
     }
 
     /// What the host may not expect of these bans.

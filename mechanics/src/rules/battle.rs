@@ -138,7 +138,7 @@ impl Fighter<'_> {
 
     fn power_destroyed(&self, target: &Self, is_shot: bool) -> f64 {
         let damage = self.damage(target, self.creature.mean_damage(), is_shot).min(target.health);
-        damage as f64 * target.creature.power as f64 / f64::from(target.creature.health)
+        damage as f64 * target.creature.power.as_f64() / f64::from(target.creature.health)
     }
 }
 

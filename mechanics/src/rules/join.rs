@@ -146,7 +146,7 @@ pub fn price(monster: &Army, diplomacy: Diplomacy) -> u64 {
 
 /// The hero's army Power over the monsters'. A Courtier's counts a tenth more for each level.
 pub fn ratio(army: Power, monster: Power, courtier_level: u32) -> f64 {
-    army as f64 * (10.0 + f64::from(courtier_level)) / (10.0 * monster.max(1) as f64)
+    army.as_f64() * (10.0 + f64::from(courtier_level)) / (10.0 * monster.as_f64().max(1.0))
 }
 
 /// The experience for letting the monsters run.
@@ -164,7 +164,7 @@ pub fn joining_the_heir(hero_level: u32, count: u64) -> u64 {
 pub fn power_for(ratio: f64, monster: &Army, courtier_level: u32) -> Power {
     /// Keeps a product that is whole on paper from being rounded up.
     const SLACK: f64 = 1.0 - 1e-14;
-    (ratio * power(monster) as f64 * 10.0 / (10.0 + f64::from(courtier_level)) * SLACK).ceil() as Power
+    Power((ratio * power(monster).as_f64() * 10.0 / (10.0 + f64::from(courtier_level)) * SLACK).ceil() as u64)
 }
 
 /// The ratios of Power at which a monster's answers change.

@@ -29,7 +29,7 @@ pub type Army<'a> = [(&'a Creature, u64)];
 
 /// What the game weighs an army by. The hero does not count.
 pub fn power(army: &Army) -> Power {
-    total(army, |creature| creature.power)
+    army.iter().map(|&(creature, count)| creature.power * count).sum()
 }
 
 fn total(army: &Army, each: impl Fn(&Creature) -> u64) -> u64 {

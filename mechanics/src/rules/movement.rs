@@ -3,12 +3,19 @@
 use crate::settings::{Faction, Terrain};
 use crate::{DAY, MovePoints};
 
-const ROAD: MovePoints = 75;
+/// A straight step on a road.
+pub const ROAD: MovePoints = MovePoints(75);
 /// Ground that does not slow the hero.
-const EASY_GROUND: MovePoints = 100;
-const PER_LOGISTICS_LEVEL: MovePoints = 250;
-const STABLES: MovePoints = 600;
+pub const EASY_GROUND: MovePoints = MovePoints(100);
+const PER_LOGISTICS_LEVEL: MovePoints = MovePoints(250);
+const STABLES: MovePoints = MovePoints(600);
 const INSTANT_TRAVEL_TILES: u32 = 8;
+
+/// What a diagonal step costs where a straight one costs so much.
+#[inline]
+pub const fn diagonal(straight: MovePoints) -> MovePoints {
+    MovePoints(straight.0 * 14_142 / 10_000)
+}
 
 /// One step, priced by the tile that it ends on.
 #[derive(Clone, Copy, Debug)]
@@ -27,18 +34,20 @@ impl Step {
         let straight = match self.terrain.step_cost() {
             _ if self.road => ROAD,
             _ if self.terrain == self.faction.native_terrain() => EASY_GROUND,
-            cost if self.pathfinding => cost.midpoint(EASY_GROUND),
+            cost if self.pathfinding => MovePoints(cost.0.midpoint(EASY_GROUND.0)),
             cost => cost,
         };
-        let diagonal = (2 * straight * straight).isqrt();
+        let diagonal = diagonal(straight);
         if self.diagonal && !(straight..diagonal).contains(&points_left) { diagonal } else { straight }
     }
 }
 
 /// `logistics` runs from 0 to 3; `boots` are the Boots of the Swift Journey.
 pub fn daily_points(logistics: u8, boots: bool, stables: bool) -> MovePoints {
-    let points = DAY + PER_LOGISTICS_LEVEL * MovePoints::from(logistics);
-    points + if boots { points / 4 } else { 0 } + if stables { STABLES } else { 0 }
+    let points = DAY + PER_LOGISTICS_LEVEL * u32::from(logistics);
+    points
+        + if boots { MovePoints(points.0 / 4) } else { MovePoints::ZERO }
+        + if stables { STABLES } else { MovePoints::ZERO }
 }
 
 /// Whether Instant Travel carries a hero so far east and north, over whatever lies between.

@@ -72,7 +72,7 @@ fn foreign_ground_costs_more_and_roads_less() {
         pathfinding: false,
     };
     let steps = [home, Step { faction: Faction::Haven, ..home }, Step { road: true, ..home }];
-    assert_eq!(steps.map(|step| step.cost(daily_points(0, false, false))), [141, 212, 106]);
+    assert_eq!(steps.map(|step| step.cost(daily_points(0, false, false)).0), [141, 212, 106]);
 }
 
 #[test]
@@ -119,10 +119,10 @@ fn what_the_estimate_forces_is_beaten_in_played_battles() {
             let guard = [(creature, stack::count_after(count, HEROIC, 0))];
             let played = battle::forecast(&player.army, hero, &guard, 20);
             let lost =
-                player.army.iter().zip(played.army_losses).map(|((it, _), lost)| it.power as f64 * lost);
-            losses.push(lost.sum::<f64>() / power(&player.army) as f64);
+                player.army.iter().zip(played.army_losses).map(|((it, _), lost)| it.power.as_f64() * lost);
+            losses.push(lost.sum::<f64>() / power(&player.army).as_f64());
             least_won = least_won.min(played.won);
-            written.push(count * creature.power);
+            written.push(creature.power * count);
         }
         losses.sort_by(f64::total_cmp);
         written.sort_unstable();

@@ -139,9 +139,9 @@ impl Terrain {
     /// The cost of a straight step for a hero who is not at home on it.
     pub fn step_cost(self) -> MovePoints {
         match self {
-            Self::Grass => 100,
-            Self::Dirt | Self::Lava | Self::Subterranean | Self::Taiga => 125,
-            Self::Sand | Self::Snow => 150,
+            Self::Grass => MovePoints(100),
+            Self::Dirt | Self::Lava | Self::Subterranean | Self::Taiga => MovePoints(125),
+            Self::Sand | Self::Snow => MovePoints(150),
         }
     }
 }

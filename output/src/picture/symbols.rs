@@ -21,9 +21,9 @@ const RESOURCES: [[&str; 4]; 7] = [
 
 /// A guard's colour and name, by the Power that it stays under.
 const GUARDS: [(Power, u32, &str); 4] = [
-    (5_000, 0xe8b23a, "Guard, Power under 5,000"),
-    (25_000, 0xf0701e, "under 25,000"),
-    (100_000, 0xd8222a, "under 100,000"),
+    (Power(5_000), 0xe8b23a, "Guard, Power under 5,000"),
+    (Power(25_000), 0xf0701e, "under 25,000"),
+    (Power(100_000), 0xd8222a, "under 100,000"),
     (Power::MAX, 0x5a1f7a, "stronger"),
 ];
 
@@ -117,9 +117,7 @@ pub fn power(monster: &Monster, entry: Option<Entry>, catalogue: &Catalogue) -> 
     let others =
         monster.others.iter().filter_map(|stack| Some((catalogue.creature(&stack.creature)?, stack.count)));
     let stacks = others.chain([(first, monster.count?)]);
-    Some(
-        stacks.fold(0, |sum: Power, (creature, count)| sum.saturating_add(creature.power * u64::from(count))),
-    )
+    Some(stacks.map(|(creature, count)| creature.power * u64::from(count)).sum())
 }
 
 fn mine_symbol(id: &str, owner: Option<usize>) -> Symbol {

@@ -74,7 +74,7 @@ pub fn json(map: &Map, catalogue: &Catalogue, marks: &[Mark], verdict: &Verdict,
     };
     let overlays = survey.overlays.iter().map(|overlay| Overlay {
         zone: runs(&overlay.zone, |index| index + 1),
-        day: runs(&overlay.walk, |points| points.div_ceil(DAY).max(1)),
+        day: runs(&overlay.walk, |points| points.div_ceil(DAY.0).max(1)),
     });
     let faults = verdict.faults.iter().chain(&verdict.doubts);
     let data = Data {
@@ -147,7 +147,7 @@ fn monster_facts(
         monster.reward.as_deref().map(|id| catalogue.artifact(id).map_or(id, |artifact| &artifact.name));
     vec![
         Some(format!("{count}{others}{word}")),
-        power(monster, entry, catalogue).map(|power| format!("Power {}", grouped(power))),
+        power(monster, entry, catalogue).map(|power| format!("Power {}", grouped(power.0))),
         Some(temper),
         monster.frozen.then(|| "Does not grow".to_owned()),
         reward.map(|artifact| format!("Drops {artifact}")),

@@ -1,1 +1,111 @@
-//! What the generator left out, and why it gave up.
+//! What the generator left out, why it gave up, and the description that the game's lobby shows.
+
+use h5rmg_generator::{Error, Joined, Note, Omission, Rejection, Setback};
+use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::bans::HouseRule;
+use h5rmg_mechanics::settings::{Faction, SEAT_COLOURS};
+
+use super::Worded;
+
+pub fn description(settings: &Settings, template: &str, seed: u64, rules: &[HouseRule]) -> String {
+    let fairness = if settings.mirror { "mirror" } else { settings.fairness.name() };
+    let mut lines = vec![
+        format!("Made by h5rmg from the template {template}, seed {seed}."),
+        format!("Fairness: {fairness}. Monsters: {}. Resources: {}.", settings.monsters, settings.resources),
+    ];
+    lines.extend(rules.iter().map(Worded::worded));
+    lines.extend(SEAT_COLOURS.iter().take(settings.players).enumerate().map(|(seat, colour)| {
+        let team = if settings.teams.is_empty() {
+            String::new()
+        } else {
+            format!(", team {}", settings.team_of(seat) + 1)
+        };
+        let faction = settings.faction_of(seat).map_or("any faction", Faction::name);
+        let computer = if settings.computer.contains(&seat) { ", computer" } else { "" };
+        format!("Seat {}: {colour}{team}, {faction}{computer}.", seat + 1)
+    }));
+    lines.join("\n")
+}
+
+impl Worded for Note {
+    fn worded(&self) -> String {
+        match self {
+            Self::Planned(change) => change.worded(),
+            Self::Monoliths(zones) => {
+                format!("monoliths join {}, which could not be made to touch", zones.worded())
+            }
+            Self::LeftOut { id, zone, why } => format!("`{id}` is left out of `{zone}`: {}", why.worded()),
+            Self::TreasureWithoutRoom { percent } => {
+                format!("{percent}% of the treasure that was drawn found no room and is left out")
+            }
+        }
+    }
+}
+
+impl Worded for Joined {
+    fn worded(&self) -> String {
+        match self {
+            Self::PartsOf(zone) => format!("the parts of `{zone}`"),
+            Self::Allies(zone) => format!("allies' `{zone}` zones"),
+            Self::Neighbours(zone) => format!("neighbours' `{zone}` zones"),
+            Self::Zones(from, to) => format!("`{from}` and `{to}`"),
+        }
+    }
+}
+
+impl Worded for Omission {
+    fn worded(&self) -> String {
+        let reason = match self {
+            Self::NotInCatalogue => "the catalogue lacks it",
+            Self::UnknownFootprint => "its footprint is not known",
+            Self::NotForZones => "zones cannot ask for it",
+            Self::RuledOut => "the bans or the edition rule it out",
+            Self::LeftToDice => "what it gives is left to the game's dice",
+            Self::SpellsBanned => "all its spells are banned",
+            Self::NoRoom => "there is no room",
+        };
+        reason.to_owned()
+    }
+}
+
+/// A short tag that scripts may rely on, such as `walk` or `no room for a town`.
+impl Worded for Rejection {
+    fn worded(&self) -> String {
+        match self {
+            Self::Unbuilt(setback) => setback.worded(),
+            Self::Judged(failure, _) => failure.worded(),
+        }
+    }
+}
+
+impl Worded for Setback {
+    fn worded(&self) -> String {
+        let tag = match self {
+            Self::NoRoomForZone => "no room for a zone",
+            Self::NoRoomForPassage => "no room for a passage",
+            Self::NoRoomForTown => "no room for a town",
+            Self::NoRoomForPortal => "no room for a portal",
+            Self::NoRoomForRoad => "no room for a road",
+            Self::NoRoomForBuilding => "no room for a mine or building",
+            Self::NoCreatureForGuard => "no creature for a guard",
+            Self::MissingObject => "an object is missing from the catalogue",
+            Self::TooManyObjects => "too many objects",
+        };
+        tag.to_owned()
+    }
+}
+
+impl Worded for Error {
+    fn worded(&self) -> String {
+        match self {
+            Self::Plan(error) => error.worded(),
+            Self::Ban(error) => error.worded(),
+            Self::BannedPortal { id, zones: [from, to] } => format!(
+                "`{id}` is banned, but only monoliths can join `{from}` and `{to}`; lift the ban or choose another template"
+            ),
+            Self::Exhausted { rejections } => {
+                format!("no map passed the audit in {} attempts", rejections.len())
+            }
+        }
+    }
+}

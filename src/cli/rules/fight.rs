@@ -65,7 +65,7 @@ pub fn run(args: &Args, format: Format) -> anyhow::Result<()> {
         win_chance: forecast.won,
         army: stacks((army, hero), (monster, nobody), &forecast.army_losses),
         monster: stacks((monster, nobody), (army, hero), &forecast.monster_losses),
-        computer_estimate: battle::surviving_share(power(army) as f64, power(monster) as f64),
+        computer_estimate: battle::surviving_share(power(army).as_f64(), power(monster).as_f64()),
     };
     format.print(&answer, || text(&answer))
 }

@@ -134,7 +134,12 @@ fn needed(meeting: &Meeting, monster: &Army, courtier: u32) -> Needed {
     let offer = |ratio| power(ratio).filter(|_| meeting.chance > 0);
     match meeting.courage {
         Courage::AlwaysFight => Needed::default(),
-        Courage::AlwaysJoin => Needed { join: Some(0), join_free: Some(0), flee: None, no_fight: Some(0) },
+        Courage::AlwaysJoin => Needed {
+            join: Some(Power::ZERO),
+            join_free: Some(Power::ZERO),
+            flee: None,
+            no_fight: Some(Power::ZERO),
+        },
         Courage::CanFleeJoin => Needed {
             join: offer(if meeting.gold >= meeting.price { bands.join_from } else { bands.flee_from }),
             join_free: offer(if meeting.price == 0 { bands.join_from } else { bands.flee_from }),
@@ -147,16 +152,16 @@ fn needed(meeting: &Meeting, monster: &Army, courtier: u32) -> Needed {
 fn text(answer: &Answer) -> String {
     let army = |needed: Option<Power>| match needed {
         None => "never".to_owned(),
-        Some(0) => "any army".to_owned(),
+        Some(Power::ZERO) => "any army".to_owned(),
         Some(power) => {
             format!(
                 "{} Power ({} times yours)",
-                grouped(power),
-                rounded(power as f64 / answer.army_power as f64)
+                grouped(power.0),
+                rounded(power.as_f64() / answer.army_power.as_f64())
             )
         }
     };
-    let (ours, theirs) = (grouped(answer.army_power), grouped(answer.monster_power));
+    let (ours, theirs) = (grouped(answer.army_power.0), grouped(answer.monster_power.0));
     let mut rows = odds_rows(answer.odds);
     rows.extend([
         Vec::new(),

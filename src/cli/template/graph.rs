@@ -68,7 +68,7 @@ pub fn run(args: &Args, format: print::Format) -> anyhow::Result<Outcome> {
 
 fn graph_of(template: &Template, plan: &Plan) -> Graph {
     let mut cells: Vec<Cell> = (0..plan.zones.len())
-        .flat_map(|orbit| plan.symmetry.twins().map(move |twin| Cell { orbit, twin }))
+        .flat_map(|orbit| plan.symmetry.shares().map(move |share| Cell { orbit, share }))
         .collect();
     cells.sort_by_key(|&cell| plan.zone_of(cell));
     let node = |cells: &[Cell]| {
@@ -85,8 +85,8 @@ fn graph_of(template: &Template, plan: &Plan) -> Graph {
     };
     let mut edges = Vec::new();
     for link in &plan.links {
-        for twin in plan.symmetry.twins().filter(|twin| link.built[twin.0]) {
-            edges.push(edge(link, plan.ends(link, twin).map(|cell| plan.zone_of(cell).0)));
+        for share in link.shares() {
+            edges.push(edge(link, plan.ends(link, share).map(|cell| plan.zone_of(cell).0)));
         }
     }
     Graph {

@@ -3,7 +3,7 @@
 use h5rmg_mechanics::Settings;
 
 use super::{orbit_of, room, routes};
-use crate::plan::{LinkKind, LinkOrbit, Plan, Twin, ZoneId};
+use crate::plan::{LinkKind, LinkOrbit, Motion, Plan, ZoneId};
 use crate::template::Zone;
 
 /// Each cave below the first needs about this many tiles a player.
@@ -79,7 +79,7 @@ fn dig(plan: &mut Plan, cave: &Cave, below: Option<usize>) -> usize {
     zone.stock.dwellings = cave.dwellings.to_vec();
 
     let first = routes::zone_count(plan);
-    let zones = plan.symmetry.twins().map(|twin| ZoneId(first + below.map_or(0, |_| twin.0))).collect();
+    let zones = plan.symmetry.shares().map(|share| ZoneId(first + below.map_or(0, |_| share.0))).collect();
     let mut orbit = orbit_of(&zone, zone.stock.clone(), zones);
     match below {
         Some(above) => orbit.owners.clone_from(&plan.zones[above].owners),
@@ -93,5 +93,5 @@ fn join(plan: &mut Plan, from: usize, to: usize, guard: f64) {
     let kind =
         if plan.zones[from].floor == plan.zones[to].floor { LinkKind::Passage } else { LinkKind::Portal };
     let built = vec![true; plan.symmetry.order()];
-    plan.links.push(LinkOrbit { from, to, step: Twin(0), built, kind, guard, allied: false });
+    plan.links.push(LinkOrbit { from, to, step: Motion::NONE, built, kind, guard, allied: false });
 }

@@ -1,7 +1,7 @@
 //! Folds a whole map into one share, along a symmetry that it has.
 
 use super::orbit_of;
-use crate::plan::{Cell, LinkOrbit, Plan, Symmetry, Twin, ZoneId};
+use crate::plan::{Cell, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
 use crate::symmetry::{Action, Shape, evened, twin_link_sets};
 use crate::template::{Link, Stock, Template};
 
@@ -11,7 +11,7 @@ pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
     let links = template.links().flat_map(|(from, to, link)| {
         let Link { kind, guard, count, .. } = link;
         std::iter::repeat_n(
-            LinkOrbit { from, to, step: Twin(0), built: vec![true], kind, guard, allied: false },
+            LinkOrbit { from, to, step: Motion::NONE, built: vec![true], kind, guard, allied: false },
             count,
         )
     });
@@ -19,7 +19,7 @@ pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
         symmetry: Symmetry { turns: 1, reflects: false },
         zones: zones.map(|(number, zone)| orbit_of(zone, zone.stock.clone(), vec![ZoneId(number)])).collect(),
         links: links.collect(),
-        starts: starts.iter().map(|&orbit| Cell { orbit, twin: Twin(0) }).collect(),
+        starts: starts.iter().map(|&orbit| Cell { orbit, share: Share::FIRST }).collect(),
         notes: template.notes.clone(),
     }
 }
@@ -28,7 +28,7 @@ pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
 pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Plan {
     let even = evened(template, shape, action);
     let symmetry = action.symmetry;
-    let starts = symmetry.twins().map(|twin| Cell { orbit: 0, twin }).collect();
+    let starts = symmetry.shares().map(|share| Cell { orbit: 0, share }).collect();
     let mut plan = Plan { symmetry, zones: Vec::new(), links: Vec::new(), starts, notes: even.notes.clone() };
 
     let firsts = first_share(shape, action);
@@ -39,7 +39,7 @@ pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Pla
         plan.zones.push(orbit_of(
             zone,
             stock,
-            symmetry.twins().map(|twin| ZoneId(action.image(twin, first))).collect(),
+            symmetry.shares().map(|share| ZoneId(action.image(share.motion(), first))).collect(),
         ));
     }
 
@@ -51,7 +51,7 @@ pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Pla
         let [from, to] = ends.map(orbit_of_zone);
         let step = shortest_step(action, [firsts[from], firsts[to]], ends);
         // A link that the symmetry leaves in place is built once for each twin that does so.
-        let is_own_image = from == to && symmetry.motion(step).0;
+        let is_own_image = from == to && symmetry.is_reflection(step);
         let copies = (symmetry.order() / pairs.len()).div_ceil(1 + usize::from(is_own_image));
         for (_, _, link) in even.links().filter(|&(a, b, _)| [a, b] == pairs[0]) {
             let (built, Link { kind, guard, count, .. }) = (vec![true; symmetry.order()], link);
@@ -69,15 +69,15 @@ pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Pla
 }
 
 /// How many wedges a step spans.
-fn span(symmetry: Symmetry, step: Twin) -> usize {
+fn span(symmetry: Symmetry, step: Motion) -> usize {
     step.0.min(symmetry.order() - step.0)
 }
 
 /// The step of the link between `ends`, where their orbits have `firsts` in the first share.
-fn shortest_step(action: &Action, firsts: [usize; 2], ends: [usize; 2]) -> Twin {
+fn shortest_step(action: &Action, firsts: [usize; 2], ends: [usize; 2]) -> Motion {
     let symmetry = action.symmetry;
     let carrying =
-        |end: usize| symmetry.twins().filter(move |&twin| action.image(twin, firsts[end]) == ends[end]);
+        |end: usize| symmetry.motions().filter(move |&motion| action.image(motion, firsts[end]) == ends[end]);
     let steps =
         carrying(0).flat_map(|from| carrying(1).map(move |to| symmetry.compose(symmetry.inverse(from), to)));
     steps.min_by_key(|&step| (span(symmetry, step), step)).unwrap_or_default()
@@ -88,7 +88,7 @@ fn first_share(shape: &Shape, action: &Action) -> Vec<usize> {
     let mut firsts = vec![action.start];
     for zone in shape.outwards_from(action.start) {
         let orbit = action.orbit(zone);
-        if orbit.iter().any(|twin| firsts.contains(twin)) {
+        if orbit.iter().any(|zone| firsts.contains(zone)) {
             continue;
         }
         let reach = |&candidate: &usize| -> usize {
@@ -160,8 +160,8 @@ pub(super) fn tangle(plan: &Plan) -> usize {
     let symmetry = plan.symmetry;
     let links: usize = plan.links.iter().map(|link| span(symmetry, link.step).pow(2)).sum();
     let is_torn = |zones: &[ZoneId]| {
-        let in_first_zone = |twin: usize| zones[twin % zones.len()] == zones[0];
-        (0..zones.len()).filter(|&twin| in_first_zone(twin) && !in_first_zone(twin + 1)).count() > 1
+        let in_first_zone = |share: usize| zones[share % zones.len()] == zones[0];
+        (0..zones.len()).filter(|&share| in_first_zone(share) && !in_first_zone(share + 1)).count() > 1
     };
     let torn = plan.zones.iter().filter(|orbit| is_torn(&orbit.zones)).count();
     // Only one zone can take the centre, though a line of reflection has room for many.

@@ -127,10 +127,11 @@ impl Template {
 /// A link straight across a line of reflection is its own image, so only one twin of each pair is built.
 fn drop_own_images(plan: &mut Plan) {
     let symmetry = plan.symmetry;
-    for link in plan.links.iter_mut().filter(|link| link.from == link.to && symmetry.motion(link.step).0) {
-        for twin in symmetry.twins() {
-            let image = symmetry.compose(twin, link.step);
-            link.built[twin.0] &= twin < image || !link.built[image.0];
+    for link in plan.links.iter_mut().filter(|link| link.from == link.to && symmetry.is_reflection(link.step))
+    {
+        for share in symmetry.shares() {
+            let image = symmetry.beyond(share, link.step);
+            link.built[share.0] &= share < image || !link.built[image.0];
         }
     }
 }

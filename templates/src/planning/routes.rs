@@ -5,7 +5,7 @@ use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::unionfind::UnionFind;
 
-use crate::plan::{Cell, LinkOrbit, Plan, Twin, ZoneId};
+use crate::plan::{Cell, LinkOrbit, Plan, Share, ZoneId};
 
 /// Guard strength in hundredths, so that sums taken in any order are equal.
 pub(super) type Toll = u64;
@@ -17,12 +17,8 @@ pub(super) fn toll(guard: f64) -> Toll {
     libm::round(guard * 100.0) as Toll
 }
 
-pub(super) fn built_twins(link: &LinkOrbit) -> impl Iterator<Item = Twin> + '_ {
-    (0..link.built.len()).filter(|&twin| link.built[twin]).map(Twin)
-}
-
-fn zone_ends(plan: &Plan, link: &LinkOrbit, twin: Twin) -> [usize; 2] {
-    plan.ends(link, twin).map(|cell| plan.zone_of(cell).0)
+fn zone_ends(plan: &Plan, link: &LinkOrbit, share: Share) -> [usize; 2] {
+    plan.ends(link, share).map(|cell| plan.zone_of(cell).0)
 }
 
 pub(super) fn zone_count(plan: &Plan) -> usize {
@@ -35,8 +31,8 @@ pub(super) fn tolls_from_seats(plan: &Plan, per_fight: Toll) -> Vec<Vec<Toll>> {
     let zones: Vec<NodeIndex> = (0..zone_count(plan)).map(|_| graph.add_node(())).collect();
     for link in &plan.links {
         let cost = if link.guard > 0.0 { toll(link.guard) + per_fight } else { 0 };
-        for twin in built_twins(link) {
-            let [from, to] = zone_ends(plan, link, twin);
+        for share in link.shares() {
+            let [from, to] = zone_ends(plan, link, share);
             graph.add_edge(zones[from], zones[to], cost);
         }
     }
@@ -60,7 +56,7 @@ pub(super) fn assign_owners(plan: &mut Plan) {
     }
     // Allies may reach each other's starts without a fight.
     for (seat, start) in plan.starts.iter().enumerate() {
-        plan.zones[start.orbit].owners[start.twin.0] = Some(seat);
+        plan.zones[start.orbit].owners[start.share.0] = Some(seat);
     }
 }
 
@@ -68,8 +64,8 @@ pub(super) fn assign_owners(plan: &mut Plan) {
 pub(super) fn free_lands(plan: &Plan) -> UnionFind<usize> {
     let mut lands = UnionFind::new(zone_count(plan));
     for link in plan.links.iter().filter(|link| link.guard == 0.0) {
-        for twin in built_twins(link) {
-            let [from, to] = zone_ends(plan, link, twin);
+        for share in link.shares() {
+            let [from, to] = zone_ends(plan, link, share);
             lands.union(from, to);
         }
     }
@@ -88,19 +84,19 @@ pub(super) fn enemies_meet_freely(plan: &Plan, settings: &Settings) -> bool {
 pub(super) fn drop_idle_guards(plan: &mut Plan) {
     let lands = free_lands(plan);
     for mut link in std::mem::take(&mut plan.links) {
-        let is_idle = |&twin: &Twin| {
-            let [from, to] = zone_ends(plan, &link, twin);
+        let is_idle = |&share: &Share| {
+            let [from, to] = zone_ends(plan, &link, share);
             link.guard > 0.0 && lands.equiv(from, to)
         };
-        let idle: Vec<Twin> = built_twins(&link).filter(is_idle).collect();
+        let idle: Vec<Share> = link.shares().filter(is_idle).collect();
         let (from, to) = (&plan.zones[link.from].name, &plan.zones[link.to].name);
         let note =
             format!("left out a guarded link from `{from}` to `{to}`, because a hero could walk round it");
         if !idle.is_empty() && !plan.notes.contains(&note) {
             plan.notes.push(note);
         }
-        for twin in idle {
-            link.built[twin.0] = false;
+        for share in idle {
+            link.built[share.0] = false;
         }
         if link.built.contains(&true) {
             plan.links.push(link);

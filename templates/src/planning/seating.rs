@@ -6,7 +6,7 @@ use h5rmg_mechanics::Settings;
 
 use super::routes::{self, Toll};
 use super::{fold, teams};
-use crate::plan::{Plan, Twin, ZoneId};
+use crate::plan::{Plan, Share, ZoneId};
 use crate::symmetry::{Shape, actions, groups_for};
 use crate::template::Template;
 
@@ -60,7 +60,7 @@ fn teams_interleaved(plan: &Plan, settings: &Settings) -> Option<Plan> {
     }
     let mut plan = plan.clone();
     for (seat, start) in plan.starts.iter_mut().enumerate() {
-        start.twin = Twin(seat / team_size + seat % team_size * teams);
+        start.share = Share(seat / team_size + seat % team_size * teams);
     }
     Some(plan)
 }

@@ -3,7 +3,7 @@
 use h5rmg_mechanics::Settings;
 
 use super::orbit_of;
-use crate::plan::{Cell, LinkKind, LinkOrbit, Plan, Symmetry, Twin, ZoneId};
+use crate::plan::{Cell, LinkKind, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
 use crate::template::{Scope, Template};
 
 pub(super) fn expanded(template: &Template, settings: &Settings) -> Plan {
@@ -32,9 +32,9 @@ fn teams_can_reflect(template: &Template, settings: &Settings) -> bool {
 fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan {
     let players = symmetry.order();
     let beside_ally =
-        |twin: Twin| twin.0 + 1 < players && settings.team_of(twin.0) == settings.team_of(twin.0 + 1);
+        |share: Share| share.0 + 1 < players && settings.team_of(share.0) == settings.team_of(share.0 + 1);
     let start = template.starts().first().copied().unwrap_or(0);
-    let starts = symmetry.twins().map(|twin| Cell { orbit: start, twin }).collect();
+    let starts = symmetry.shares().map(|share| Cell { orbit: start, share }).collect();
     let mut plan =
         Plan { symmetry, zones: Vec::new(), links: Vec::new(), starts, notes: template.notes.clone() };
 
@@ -45,17 +45,17 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
             Scope::Team if symmetry.reflects => 2,
             Scope::Team | Scope::Player => 1,
         };
-        let zones = symmetry.twins().map(|twin| ZoneId(numbered + twin.0 / cells_per_zone)).collect();
+        let zones = symmetry.shares().map(|share| ZoneId(numbered + share.0 / cells_per_zone)).collect();
         numbered += players / cells_per_zone;
         plan.zones.push(orbit_of(zone, zone.stock.clone(), zones));
         // No turn keeps a team together, so each ally gets a part of its zone, with free gaps between.
-        if zone.per == Scope::Team && !symmetry.reflects && symmetry.twins().any(beside_ally) {
-            let built = symmetry.twins().map(beside_ally).collect();
+        if zone.per == Scope::Team && !symmetry.reflects && symmetry.shares().any(beside_ally) {
+            let built = symmetry.shares().map(beside_ally).collect();
             let kind = LinkKind::Passage;
             plan.links.push(LinkOrbit {
                 from: orbit,
                 to: orbit,
-                step: Twin(1),
+                step: Motion(1),
                 built,
                 kind,
                 guard: 0.0,
@@ -67,12 +67,12 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
     for (from, to, link) in template.links() {
         let between_teams = link.next && template.zone(from).per == Scope::Team;
         let step = match (link.next, symmetry.reflects) {
-            (false, _) => Twin(0),
-            (true, false) => Twin(1),
-            (true, true) => Twin(players - 1),
+            (false, _) => Motion::NONE,
+            (true, false) => Motion(1),
+            (true, true) => Motion(players - 1),
         };
-        let is_built = |twin| symmetry.reflects || !between_teams || !beside_ally(twin);
-        let built = symmetry.twins().map(is_built).collect();
+        let is_built = |share| symmetry.reflects || !between_teams || !beside_ally(share);
+        let built = symmetry.shares().map(is_built).collect();
         let orbit = LinkOrbit { from, to, step, built, kind: link.kind, guard: link.guard, allied: false };
         plan.links.extend(std::iter::repeat_n(orbit, link.count));
     }

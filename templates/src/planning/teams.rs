@@ -2,8 +2,8 @@
 
 use h5rmg_mechanics::Settings;
 
-use super::routes::{self, Toll, built_twins};
-use crate::plan::{Cell, LinkKind, LinkOrbit, Plan, Twin};
+use super::routes::{self, Toll};
+use crate::plan::{Cell, LinkKind, LinkOrbit, Plan, Share};
 
 /// The strength of a guard between allies, as in the game's own team templates.
 const ALLIED_GUARD: f64 = 1.0;
@@ -45,14 +45,14 @@ pub(super) fn ally_and_enemy_tolls(plan: &Plan, settings: &Settings) -> (Toll, T
 fn weaken_links_between_allies(plan: &mut Plan, settings: &Settings) {
     for mut link in std::mem::take(&mut plan.links) {
         let team_at =
-            |cell: Cell| plan.zones[cell.orbit].owners[cell.twin.0].map(|seat| settings.team_of(seat));
-        let joins_allies = |twin: Twin| {
-            let ends = plan.ends(&link, twin);
+            |cell: Cell| plan.zones[cell.orbit].owners[cell.share.0].map(|seat| settings.team_of(seat));
+        let joins_allies = |share: Share| {
+            let ends = plan.ends(&link, share);
             let alike = link.from == link.to || ends.iter().all(|end| plan.starts.contains(end));
             let [here, there] = ends.map(team_at);
-            link.built[twin.0] && link.guard > 0.0 && alike && here.is_some() && here == there
+            link.built[share.0] && link.guard > 0.0 && alike && here.is_some() && here == there
         };
-        let built: Vec<bool> = plan.symmetry.twins().map(joins_allies).collect();
+        let built: Vec<bool> = plan.symmetry.shares().map(joins_allies).collect();
         for (kept, &allied) in link.built.iter_mut().zip(&built) {
             *kept &= !allied;
         }
@@ -63,24 +63,23 @@ fn weaken_links_between_allies(plan: &mut Plan, settings: &Settings) {
 
 fn join_starts(plan: &mut Plan, here: Cell, there: Cell) {
     let joins = |link: &LinkOrbit| {
-        built_twins(link).any(|twin| [[here, there], [there, here]].contains(&plan.ends(link, twin)))
+        link.shares().any(|share| [[here, there], [there, here]].contains(&plan.ends(link, share)))
     };
     let free = routes::free_lands(plan).equiv(plan.zone_of(here).0, plan.zone_of(there).0);
     if free || plan.links.iter().any(joins) {
         return;
     }
     let symmetry = plan.symmetry;
-    let (from, to, step) =
-        (here.orbit, there.orbit, symmetry.compose(symmetry.inverse(here.twin), there.twin));
+    let (from, to, step) = (here.orbit, there.orbit, symmetry.step_between(here.share, there.share));
     let is_twin = |link: &LinkOrbit| link.allied && (link.from, link.to, link.step) == (from, to, step);
     let index = plan.links.iter().position(is_twin).unwrap_or_else(|| {
         let (built, kind) = (vec![false; symmetry.order()], LinkKind::Passage);
         plan.links.push(LinkOrbit { from, to, step, built, kind, guard: ALLIED_GUARD, allied: true });
         plan.links.len() - 1
     });
-    plan.links[index].built[here.twin.0] = true;
+    plan.links[index].built[here.share.0] = true;
     // Where the two are each other's image, the way back is built too, and neither ally is favoured.
     if from == to && symmetry.inverse(step) == step {
-        plan.links[index].built[there.twin.0] = true;
+        plan.links[index].built[there.share.0] = true;
     }
 }

@@ -54,7 +54,7 @@ pub(crate) fn evened(template: &Template, shape: &Shape, action: &Action) -> Tem
 /// The linked pairs of zones, in sets that the action carries into each other.
 pub(crate) fn twin_link_sets(shape: &Shape, action: &Action) -> BTreeSet<Vec<[usize; 2]>> {
     let twins_of = |pair: [usize; 2]| {
-        let images = action.symmetry.twins().map(|twin| pair.map(|zone| action.image(twin, zone)));
+        let images = action.symmetry.motions().map(|motion| pair.map(|zone| action.image(motion, zone)));
         Vec::from_iter(images.map(|[a, b]| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>())
     };
     shape.linked_pairs().map(twins_of).collect()

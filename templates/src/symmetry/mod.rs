@@ -11,7 +11,7 @@ pub(crate) use self::even::{evened, twin_link_sets};
 pub(crate) use self::misfits::misfits;
 use self::search::Strictness;
 pub(crate) use self::shape::Shape;
-use crate::plan::{Symmetry, Twin};
+use crate::plan::{Motion, Symmetry};
 
 /// A symmetry of a whole map, which carries one start to each player's.
 #[derive(Clone, Debug)]
@@ -24,8 +24,8 @@ pub(crate) struct Action {
 }
 
 impl Action {
-    pub fn image(&self, twin: Twin, zone: usize) -> usize {
-        self.images[twin.0][zone]
+    pub fn image(&self, motion: Motion, zone: usize) -> usize {
+        self.images[motion.0][zone]
     }
 
     /// The zone and its twins, rising.

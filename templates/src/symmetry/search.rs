@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Action, Shape};
-use crate::plan::{Symmetry, Twin};
+use crate::plan::{Motion, Symmetry};
 
 /// The zones that one search may try in all, and for one seating. Real templates need far fewer.
 const STEP_BUDGET: usize = 150_000;
@@ -39,7 +39,7 @@ struct Search<'a> {
     symmetry: Symmetry,
     strictness: Strictness,
     /// The sets of twins that can leave a zone in place, smallest first.
-    subgroups: Vec<Vec<Twin>>,
+    subgroups: Vec<Vec<Motion>>,
     /// The order in which zones get their orbits; the first is the first player's start.
     outwards: Vec<usize>,
     /// For each zone that has an orbit, where each twin carries it.
@@ -77,23 +77,23 @@ pub(super) fn actions(shape: &Shape, symmetry: Symmetry, strictness: Strictness)
     let firsts = if starts.len() == symmetry.order() { &starts[..1] } else { &starts };
     for &start in firsts.iter().filter(|&&start| shape.class_of(start).count() >= symmetry.order()) {
         search.outwards = shape.outwards_from(start);
-        search.begin_orbit(start, &[Twin(0)]);
+        search.begin_orbit(start, &[Motion::NONE]);
     }
     search.found
 }
 
 /// Two elements generate any subgroup of a cyclic or dihedral group.
-fn subgroups(symmetry: Symmetry) -> Vec<Vec<Twin>> {
-    let generated = |generators: [Twin; 2]| {
-        let mut members = BTreeSet::from([Twin(0)]);
-        for _ in symmetry.twins() {
+fn subgroups(symmetry: Symmetry) -> Vec<Vec<Motion>> {
+    let generated = |generators: [Motion; 2]| {
+        let mut members = BTreeSet::from([Motion::NONE]);
+        for _ in symmetry.motions() {
             let products =
                 members.iter().flat_map(|&member| generators.map(|by| symmetry.compose(member, by)));
             members.extend(products.collect::<Vec<_>>());
         }
         (members.len(), Vec::from_iter(members))
     };
-    let pairs = symmetry.twins().flat_map(|a| symmetry.twins().map(move |b| [a, b]));
+    let pairs = symmetry.motions().flat_map(|a| symmetry.motions().map(move |b| [a, b]));
     pairs.map(generated).collect::<BTreeSet<_>>().into_iter().map(|(_, members)| members).collect()
 }
 
@@ -111,31 +111,31 @@ impl Search<'_> {
         }
     }
 
-    fn begin_orbit(&mut self, zone: usize, fixing: &[Twin]) {
-        self.try_member(&mut vec![None; self.symmetry.order()], fixing, Twin(0), zone);
+    fn begin_orbit(&mut self, zone: usize, fixing: &[Motion]) {
+        self.try_member(&mut vec![None; self.symmetry.order()], fixing, Motion::NONE, zone);
     }
 
     /// Makes `zone` the orbit's member in `twin`, and so in every twin that differs from it only by `fixing`.
-    fn try_member(&mut self, members: &mut Members, fixing: &[Twin], twin: Twin, zone: usize) {
+    fn try_member(&mut self, members: &mut Members, fixing: &[Motion], motion: Motion, zone: usize) {
         if self.is_spent() {
             return;
         }
         self.steps += 1;
-        let coset: Vec<Twin> = fixing.iter().map(|&fixed| self.symmetry.compose(twin, fixed)).collect();
-        coset.iter().for_each(|twin| members[twin.0] = Some(zone));
+        let coset: Vec<Motion> = fixing.iter().map(|&fixed| self.symmetry.compose(motion, fixed)).collect();
+        coset.iter().for_each(|motion| members[motion.0] = Some(zone));
         let first = members[0].unwrap_or(zone);
-        let fits_placed = coset.iter().all(|&twin| self.fits_placed_zones(first, twin, zone));
+        let fits_placed = coset.iter().all(|&motion| self.fits_placed_zones(first, motion, zone));
         if fits_placed && self.fits_itself(first, members) {
             match members.iter().position(Option::is_none) {
                 Some(open) => {
                     for candidate in self.candidates(first, members) {
-                        self.try_member(members, fixing, Twin(open), candidate);
+                        self.try_member(members, fixing, Motion(open), candidate);
                     }
                 }
                 None => self.try_orbit(&members.iter().flatten().copied().collect::<Vec<_>>()),
             }
         }
-        coset.iter().for_each(|twin| members[twin.0] = None);
+        coset.iter().for_each(|motion| members[motion.0] = None);
     }
 
     /// The zones that could still be twins of `first`, those with its stock before the others.
@@ -154,25 +154,26 @@ impl Search<'_> {
             && (!self.strictness.guards || self.shape.same_guards([a, b], [c, d]))
     }
 
-    fn fits_placed_zones(&self, first: usize, twin: Twin, zone: usize) -> bool {
+    fn fits_placed_zones(&self, first: usize, motion: Motion, zone: usize) -> bool {
         self.images.iter().enumerate().all(|(placed, images)| {
-            images.as_ref().is_none_or(|images| self.lie_alike([first, placed], [zone, images[twin.0]]))
+            images.as_ref().is_none_or(|images| self.lie_alike([first, placed], [zone, images[motion.0]]))
         })
     }
 
     fn fits_itself(&self, first: usize, members: &Members) -> bool {
-        let chosen = || self.symmetry.twins().filter_map(|twin| Some((twin, members[twin.0]?)));
-        chosen().all(|(twin, image_of_first)| {
+        let chosen = || self.symmetry.motions().filter_map(|motion| Some((motion, members[motion.0]?)));
+        chosen().all(|(motion, image_of_first)| {
             chosen().all(|(other, zone)| {
-                let image = members[self.symmetry.compose(twin, other).0];
+                let image = members[self.symmetry.compose(motion, other).0];
                 image.is_none_or(|image| self.lie_alike([first, zone], [image_of_first, image]))
             })
         })
     }
 
     fn try_orbit(&mut self, members: &[usize]) {
-        for (place, &zone) in self.symmetry.twins().zip(members) {
-            let images = self.symmetry.twins().map(|twin| members[self.symmetry.compose(twin, place).0]);
+        for (place, &zone) in self.symmetry.motions().zip(members) {
+            let images =
+                self.symmetry.motions().map(|motion| members[self.symmetry.compose(motion, place).0]);
             self.images[zone] = Some(images.collect());
         }
         if members[0] == self.outwards[0] {
@@ -201,8 +202,8 @@ impl Search<'_> {
     }
 
     fn accept(&mut self) {
-        let of_twin = |twin: Twin| self.images.iter().flatten().map(|images| images[twin.0]).collect();
-        let images = self.symmetry.twins().map(of_twin).collect();
+        let of_twin = |motion: Motion| self.images.iter().flatten().map(|images| images[motion.0]).collect();
+        let images = self.symmetry.motions().map(of_twin).collect();
         let action = Action { symmetry: self.symmetry, images, start: self.outwards[0] };
         let is_shared_start = |&zone: &usize| self.shape.is_start(zone) && action.cells(zone) > 2;
         if self.outwards.iter().copied().filter(is_shared_start).count() <= MOST_SHARED_STARTS {

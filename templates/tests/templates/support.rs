@@ -2,7 +2,7 @@
 
 use h5rmg_mechanics::settings::Size;
 use h5rmg_mechanics::{Catalogue, Settings};
-use h5rmg_templates::plan::{LinkKind, Twin};
+use h5rmg_templates::plan::{LinkKind, Share};
 use h5rmg_templates::{LoadError, Plan, PlanError, Template};
 
 pub fn load(text: impl AsRef<[u8]>) -> Result<Template, LoadError> {
@@ -71,8 +71,8 @@ pub fn native_with(links: &str, is_start: impl Fn(usize) -> bool) -> String {
 pub fn ways(plan: &Plan) -> Vec<([usize; 2], f64)> {
     let mut ways = Vec::new();
     for link in &plan.links {
-        for twin in (0..plan.symmetry.order()).filter(|&twin| link.built[twin]) {
-            ways.push((plan.ends(link, Twin(twin)).map(|cell| plan.zone_of(cell).0), link.guard));
+        for share in (0..plan.symmetry.order()).filter(|&share| link.built[share]) {
+            ways.push((plan.ends(link, Share(share)).map(|cell| plan.zone_of(cell).0), link.guard));
         }
     }
     ways
@@ -116,7 +116,7 @@ fn assert_sound(plan: &Plan, settings: &Settings) {
             "{settings:?}: {plan:?}"
         );
         let start = &plan.zones[plan.starts[seat].orbit];
-        assert_eq!((start.floor, start.owners[plan.starts[seat].twin.0]), (0, Some(seat)));
+        assert_eq!((start.floor, start.owners[plan.starts[seat].share.0]), (0, Some(seat)));
         assert!(
             start.towns > 0
                 && ["sawmill", "ore_pit"].iter().all(|&id| start.mines.contains(&Some(id.into())))

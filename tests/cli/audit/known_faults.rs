@@ -143,7 +143,7 @@ fn clumping() {
     for map in MAPS.iter() {
         for town in map.all(Category::Town).into_iter().map(|index| map.door(index)) {
             let walk = map.overlay.walk[(town.x as usize, town.y as usize)].unwrap();
-            assert!(walk == 0 || walk > DAY, "the town at {town} is {walk} from a capital");
+            assert!(walk == 0 || walk > DAY.0, "the town at {town} is {walk} from a capital");
         }
         let mut seen = BTreeSet::new();
         for index in map.all(Category::Artifact) {
@@ -161,7 +161,7 @@ fn equal_power_unequal_fight() {
     let Entry::Creature(ours) = basic.entry(guard) else { panic!("a guard is a named creature") };
     let others = Catalogue::stock().creatures().iter().filter(|other| other.fight() != ours.fight());
     basic.map.objects[guard].href =
-        others.min_by_key(|other| other.power.abs_diff(ours.power)).unwrap().href.clone();
+        others.min_by_key(|other| other.power.0.abs_diff(ours.power.0)).unwrap().href.clone();
     basic.check("").finds("twin-guards", |fault| super::specimen::says(fault, "kind of fight"));
 }
 
@@ -170,7 +170,7 @@ fn equal_power_unequal_fight() {
 fn enemies_too_close() {
     let islands = Specimen::new("--template islands --players 4 --seed 1");
     for player in MAPS.iter().chain([&islands]).flat_map(|map| &map.verdict.players) {
-        assert!(player.walk > Some(DAY), "{player:?}");
+        assert!(player.walk > Some(DAY.0), "{player:?}");
     }
 }
 

@@ -1,0 +1,1 @@
+//! Why a map's archive cannot be read, written or drawn.
