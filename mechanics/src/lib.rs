@@ -21,6 +21,7 @@ pub mod rules;
 pub mod settings;
 pub mod terrain;
 mod units;
+pub mod world;
 
 pub use catalogue::Catalogue;
 pub use geometry::{Facing, Grid, Offset, Tile};
