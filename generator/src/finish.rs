@@ -7,15 +7,21 @@ use h5rmg_mechanics::terrain::Floor;
 use h5rmg_mechanics::{Manifest, Map};
 use h5rmg_templates::plan::Cell;
 
-use crate::brief::{Brief, cells};
-use crate::draft::Draft;
-use crate::frame::Point;
+use crate::blueprint::Blueprint;
+use crate::cells::cells;
+use crate::geometry::Point;
 use crate::outcome::Setback;
+use crate::worksite::Worksite;
 use crate::{Order, REVISION};
 
-pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) -> Result<Map, Setback> {
-    let (settings, bans) = (brief.settings, brief.bans);
-    let zones = cells(&brief.plan).map(|cell| claim(brief, &draft, cell)).collect::<Option<_>>();
+pub fn finish(
+    order: &Order,
+    blueprint: &Blueprint,
+    work: Worksite,
+    floors: Vec<Floor>,
+) -> Result<Map, Setback> {
+    let (settings, bans) = (blueprint.settings, blueprint.bans);
+    let zones = cells(&blueprint.plan).map(|cell| claim(blueprint, &work, cell)).collect::<Option<_>>();
     let manifest = Manifest {
         version: MANIFEST_VERSION,
         revision: REVISION,
@@ -27,13 +33,13 @@ pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) ->
         name: order.name.to_owned(),
         description: String::new(),
         edition: settings.edition,
-        size: brief.size(),
+        size: blueprint.size(),
         border: 1,
         lights: (0..floors.len()).map(|floor| light(settings.edition, floor)).collect(),
         floors,
-        players: (0..settings.players).map(|seat| player(brief, &draft, seat)).collect(),
+        players: (0..settings.players).map(|seat| player(blueprint, &work, seat)).collect(),
         custom_teams: !settings.teams.is_empty(),
-        objects: draft.objects,
+        objects: work.objects,
         allowed_spells: bans.spell_list(),
         allowed_artifacts: bans.artifact_list(),
         allowed_heroes: bans.hero_list(),
@@ -44,29 +50,29 @@ pub fn finish(order: &Order, brief: &Brief, draft: Draft, floors: Vec<Floor>) ->
 }
 
 /// The free tile nearest to the cell's middle.
-fn claim(brief: &Brief, draft: &Draft, cell: Cell) -> Option<ZoneClaim> {
-    let (frame, land) = (brief.frame(cell.orbit), &draft.land);
-    let free = draft.interiors[brief.index(cell)].iter().filter(|&&spot| land.uses()[spot].is_free());
-    let points: Vec<Point> = free.map(|&spot| frame.point(land.tile(spot))).collect();
+fn claim(blueprint: &Blueprint, work: &Worksite, cell: Cell) -> Option<ZoneClaim> {
+    let (plane, tilemap) = (blueprint.plane(cell.orbit), &work.tilemap);
+    let free = work.interiors[blueprint.index(cell)].iter().filter(|&&spot| tilemap.uses()[spot].is_free());
+    let points: Vec<Point> = free.map(|&spot| plane.point(tilemap.tile(spot))).collect();
     let middle = Point::mean(points.iter().copied())?;
     let squared = |point: &Point| (*point - middle).dot(*point - middle);
     let nearest = points.into_iter().min_by(|a, b| squared(a).total_cmp(&squared(b)))?;
-    Some(ZoneClaim { tile: frame.tile(nearest), orbit: cell.orbit })
+    Some(ZoneClaim { tile: plane.tile(nearest), orbit: cell.orbit })
 }
 
-fn player(brief: &Brief, draft: &Draft, seat: usize) -> Player {
-    let settings = brief.settings;
+fn player(blueprint: &Blueprint, work: &Worksite, seat: usize) -> Player {
+    let settings = blueprint.settings;
     let is_necromancer = settings.faction_of(seat) == Some(Faction::Necropolis);
     Player {
         seat,
         team: if settings.teams.is_empty() { 0 } else { settings.team_of(seat) },
-        main_town: draft.towns[brief.index(brief.plan.starts[seat])].first().map(|town| town.object),
+        main_town: work.towns[blueprint.index(blueprint.plan.starts[seat])].first().map(|town| town.object),
         hero_in_town: !(settings.no_necromancy && is_necromancer),
         human: !settings.computer.contains(&seat),
         computer: true,
         // The older editions' files have no place for one.
         bonus: if settings.edition < Edition::Toe { Bonus::Lobby } else { settings.bonus },
-        tavern_bans: brief.bans.banned_factions(),
+        tavern_bans: blueprint.bans.banned_factions(),
     }
 }
 

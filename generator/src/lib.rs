@@ -15,41 +15,38 @@
 //! ```
 
 mod bare;
-mod brief;
+mod blueprint;
 mod carve;
+mod cells;
 mod dice;
-mod draft;
 mod dress;
 mod embed;
 mod finish;
-mod frame;
-mod ground;
+mod geometry;
 mod guard;
-mod land;
-mod noise;
 mod outcome;
-mod search;
+mod placement;
 mod settle;
-mod site;
 mod stock;
 mod thickets;
-mod tuning;
-mod walks;
+mod worksite;
 
 use h5rmg_audit::{Demands, audit};
 use h5rmg_mechanics::bans::Bans;
+use h5rmg_mechanics::catalogue::Role;
 use h5rmg_mechanics::{Catalogue, Map, Settings};
 use h5rmg_templates::plan::LinkKind;
 use h5rmg_templates::{Plan, Template};
 
-use crate::brief::Brief;
+use crate::blueprint::Blueprint;
 use crate::dice::Seeds;
 pub use crate::outcome::{Error, Generated, Joined, Note, Omission, Rejection, Setback};
 
-const MONOLITH: &str = "monolith_two_way";
-
 /// Raised whenever any seed's map changes.
 pub const REVISION: u32 = 1;
+const MOST_ATTEMPTS: u32 = 80;
+/// Where a template has several symmetries, the next is preferred after so many failures.
+const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 
 /// Everything that a map depends on.
 #[derive(Clone, Copy)]
@@ -67,8 +64,8 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
     let mut plans = order.template.plans(order.settings, order.catalogue).map_err(Error::Plan)?;
     on_pass("plan");
     let mut rejections: Vec<Rejection> = Vec::new();
-    for attempt in 0..tuning::MOST_ATTEMPTS {
-        if attempt % tuning::ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
+    for attempt in 0..MOST_ATTEMPTS {
+        if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
             plans.rotate_left(1);
         }
         let seeds = Seeds { seed: order.seed, attempt };
@@ -78,8 +75,8 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let overruns =
             rejections.iter().filter(|it| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects))).count();
         let monoliths = std::mem::take(&mut layout.notes);
-        let brief = Brief::new(order, &bans, seeds, layout, overruns);
-        let (map, omissions) = match build(order, &brief, on_pass) {
+        let blueprint = Blueprint::new(order, &bans, seeds, layout, overruns);
+        let (map, omissions) = match build(order, &blueprint, on_pass) {
             Ok(built) => built,
             Err(setback) => {
                 rejections.push(Rejection::Unbuilt(setback));
@@ -89,8 +86,14 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let judgement = audit(&map, order.catalogue, &Demands::of(&map));
         on_pass("audit");
         let Some(failure) = judgement.failure() else {
-            let notes =
-                brief.plan.notes.into_iter().map(Note::Planned).chain(monoliths).chain(omissions).collect();
+            let notes = blueprint
+                .plan
+                .notes
+                .into_iter()
+                .map(Note::Planned)
+                .chain(monoliths)
+                .chain(omissions)
+                .collect();
             return Ok(Generated {
                 map,
                 judgement,
@@ -107,33 +110,37 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
 /// One attempt, with what it had to leave out.
 fn build(
     order: &Order,
-    brief: &Brief,
+    blueprint: &Blueprint,
     on_pass: &mut dyn FnMut(&'static str),
 ) -> Result<(Map, Vec<Note>), Setback> {
-    let mut draft = carve::carve(brief)?;
+    let mut work = carve::carve(blueprint)?;
     on_pass("carve");
-    let walks = settle::settle(brief, &mut draft)?;
+    let walks = settle::settle(blueprint, &mut work)?;
     on_pass("settle");
-    stock::stock(brief, &mut draft, &walks)?;
+    stock::stock(blueprint, &mut work, &walks)?;
     on_pass("stock");
-    guard::guard(brief, &mut draft, &walks)?;
+    guard::guard(blueprint, &mut work, &walks)?;
     on_pass("guard");
     drop(walks);
-    let floors = dress::dress(brief, &mut draft);
+    let floors = dress::dress(blueprint, &mut work);
     on_pass("dress");
-    if draft.objects.len() > brief.settings.size.object_budget() {
+    if work.objects.len() > blueprint.settings.size.object_budget() {
         return Err(Setback::TooManyObjects);
     }
-    let omissions = std::mem::take(&mut draft.notes);
-    Ok((finish::finish(order, brief, draft, floors)?, omissions))
+    let omissions = std::mem::take(&mut work.notes);
+    Ok((finish::finish(order, blueprint, work, floors)?, omissions))
 }
 
 fn refuse_banned_monoliths(order: &Order, bans: &Bans, plan: &Plan) -> Result<(), Error> {
-    let is_banned = order.catalogue.object(MONOLITH).is_some_and(|kind| !bans.allows_object(kind));
+    let Some(banned) =
+        order.catalogue.with_role(Role::TwoWayMonolith).filter(|kind| !bans.allows_object(kind))
+    else {
+        return Ok(());
+    };
     let mut portals = plan.links.iter().filter(|link| link.kind == LinkKind::Portal);
-    match portals.find(|link| is_banned && plan.zones[link.from].floor == plan.zones[link.to].floor) {
+    match portals.find(|link| plan.zones[link.from].floor == plan.zones[link.to].floor) {
         Some(link) => Err(Error::BannedPortal {
-            id: MONOLITH.to_owned(),
+            id: banned.id.clone(),
             zones: [link.from, link.to].map(|end| plan.zones[end].name.clone()),
         }),
         None => Ok(()),

@@ -2,25 +2,30 @@
 
 use h5rmg_mechanics::Tile;
 
-use crate::brief::{Brief, cells};
+use crate::blueprint::Blueprint;
+use crate::cells::cells;
 use crate::embed::Site;
-use crate::frame::{Frame, Point};
-use crate::{noise, tuning};
+use crate::geometry::noise;
+use crate::geometry::{Plane, Point};
 
 /// Tiles are labelled in squares of this side, against only the sites that could win there.
 const BLOCK: usize = 8;
+/// As a share of a cell's width.
+const BEND_RADIUS: f64 = 0.62;
+const FRAY_RADIUS: f64 = 6.5;
+const FRAY: f32 = 0.85;
 
 /// The index of each tile's cell, for one floor.
-pub fn label(brief: &Brief, frame: &Frame) -> Vec<u16> {
-    let sites: Vec<(u16, Site)> = cells(&brief.plan)
-        .filter(|cell| brief.plan.zones[cell.orbit].floor == frame.floor)
+pub fn label(blueprint: &Blueprint, plane: &Plane) -> Vec<u16> {
+    let sites: Vec<(u16, Site)> = cells(&blueprint.plan)
+        .filter(|cell| blueprint.plan.zones[cell.orbit].floor == plane.floor)
         .map(|cell| {
-            let site = brief.sites[cell.orbit];
-            (brief.index(cell) as u16, Site { at: frame.carry(site.at, cell.share.motion()), ..site })
+            let site = blueprint.sites[cell.orbit];
+            (blueprint.index(cell) as u16, Site { at: plane.carry(site.at, cell.share.motion()), ..site })
         })
         .collect();
-    let size = brief.size();
-    let [east, north] = ripples(brief, frame, (frame.area() / sites.len().max(1) as f64).sqrt());
+    let size = blueprint.size();
+    let [east, north] = ripples(blueprint, plane, (plane.area() / sites.len().max(1) as f64).sqrt());
     let power = |site: &Site, point: Point| (point - site.at).dot(point - site.at) - site.weight;
 
     let mut labels = vec![0; size * size];
@@ -30,8 +35,8 @@ pub fn label(brief: &Brief, frame: &Frame) -> Vec<u16> {
         block.clear();
         for y in bottom..size.min(bottom + BLOCK) {
             block.extend((left..size.min(left + BLOCK)).map(|x| {
-                let (at, tile) = (y * size + x, Tile::new(x as i32, y as i32, frame.floor));
-                (at, frame.point(tile) + Point::new(east[at].into(), north[at].into()))
+                let (at, tile) = (y * size + x, Tile::new(x as i32, y as i32, plane.floor));
+                (at, plane.point(tile) + Point::new(east[at].into(), north[at].into()))
             }));
         }
         let middle = block[block.len() / 2 + BLOCK / 2 - 1].1;
@@ -54,15 +59,20 @@ pub fn label(brief: &Brief, frame: &Frame) -> Vec<u16> {
 }
 
 /// How far each tile is pushed: long bends that suit the cells' width, and small frays.
-fn ripples(brief: &Brief, frame: &Frame, cell_width: f64) -> [Vec<f32>; 2] {
-    let mut dice = brief.seeds.dice("borders", frame.floor.into());
-    let bend = tuning::border_bend(cell_width, brief.seeds.attempt) as f32;
-    let mut bends = noise::currents(frame, brief.size(), tuning::BEND_RADIUS * cell_width, &mut dice);
-    let frays = noise::currents(frame, brief.size(), tuning::FRAY_RADIUS, &mut dice);
+fn ripples(blueprint: &Blueprint, plane: &Plane, cell_width: f64) -> [Vec<f32>; 2] {
+    let mut dice = blueprint.seeds.dice("borders", plane.floor.into());
+    let bend = border_bend(cell_width, blueprint.seeds.attempt) as f32;
+    let mut bends = noise::currents(plane, blueprint.size(), BEND_RADIUS * cell_width, &mut dice);
+    let frays = noise::currents(plane, blueprint.size(), FRAY_RADIUS, &mut dice);
     for (bends, frays) in bends.iter_mut().zip(frays) {
         for (push, fray) in bends.iter_mut().zip(frays) {
-            *push = *push * bend + fray * tuning::FRAY;
+            *push = *push * bend + fray * FRAY;
         }
     }
     bends
+}
+
+/// How far borders bend. Less in narrow cells, and when attempts keep failing.
+fn border_bend(cell_width: f64, attempt: u32) -> f64 {
+    0.125 * (cell_width - 12.0).max(4.0) / (1.0 + 0.1 * f64::from(attempt))
 }

@@ -13,12 +13,17 @@ use h5rmg_mechanics::terrain::Floor;
 use h5rmg_mechanics::{Grid, Tile};
 use h5rmg_templates::plan::Symmetry;
 
-use crate::brief::Brief;
+use crate::blueprint::Blueprint;
 use crate::dice::Dice;
-use crate::draft::Draft;
-use crate::frame::{Frame, Point};
-use crate::land::{Land, Use};
-use crate::{noise, tuning};
+use crate::geometry::noise;
+use crate::geometry::{Plane, Point};
+use crate::geometry::{Tilemap, Use};
+use crate::worksite::Worksite;
+
+const SWIRL_RADIUS: f64 = 22.0;
+/// From this deep in a closed mass, in thirds of a tile, terrain is carried this many tiles for each further third.
+const SWIRL_DEPTH: u8 = 6;
+const SWIRL: f32 = 0.6;
 
 /// What hides a closed tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +39,10 @@ enum Cover {
 }
 
 /// One floor while it is dressed. Its tables are by tile, row by row.
-struct Scene<'a> {
-    brief: &'a Brief<'a>,
-    frame: &'a Frame,
-    land: &'a Land,
+struct Landscape<'a> {
+    blueprint: &'a Blueprint<'a>,
+    plane: &'a Plane,
+    tilemap: &'a Tilemap,
     size: usize,
     uses: &'a [Use],
     terrains: Vec<Terrain>,
@@ -47,31 +52,30 @@ struct Scene<'a> {
     dice: Dice,
 }
 
-impl Scene<'_> {
+impl Landscape<'_> {
     fn noise(&mut self, radius: f64) -> Vec<f32> {
         noise::hills(&self.looks(), self.size, radius, &mut self.dice)
     }
 
     /// Looks change no distance, so they have the map's symmetry only on a mirrored map.
-    fn looks(&self) -> Frame {
+    fn looks(&self) -> Plane {
         let none = Symmetry { turns: 1, reflects: false };
-        if self.brief.settings.mirror {
-            self.frame.clone()
+        if self.blueprint.settings.mirror {
+            self.plane.clone()
         } else {
-            Frame::new(none, self.size, self.frame.floor)
+            Plane::new(none, self.size, self.plane.floor)
         }
     }
 
     /// Swirls the terrains together where nobody walks, so that no rim of a disc shows in the corners.
     fn blur_the_corners(&mut self) {
-        let [east, north] = noise::currents(&self.looks(), self.size, tuning::SWIRL_RADIUS, &mut self.dice);
+        let [east, north] = noise::currents(&self.looks(), self.size, SWIRL_RADIUS, &mut self.dice);
         let swirled = |at: usize| {
-            let reach =
-                f32::from(self.depths[at].saturating_sub(tuning::SWIRL_DEPTH).min(60)) * tuning::SWIRL;
-            let point = self.frame.point(self.tile(at));
+            let reach = f32::from(self.depths[at].saturating_sub(SWIRL_DEPTH).min(60)) * SWIRL;
+            let point = self.plane.point(self.tile(at));
             let inwards = point * (-f64::from(reach) / point.length().max(1.0));
             let source = self
-                .frame
+                .plane
                 .tile(point + inwards + Point::new((east[at] * reach).into(), (north[at] * reach).into()));
             self.terrains[self.find(source).unwrap_or(at)]
         };
@@ -79,16 +83,16 @@ impl Scene<'_> {
     }
 
     fn tile(&self, at: usize) -> Tile {
-        Tile { floor: self.frame.floor, ..self.land.tile(at) }
+        Tile { floor: self.plane.floor, ..self.tilemap.tile(at) }
     }
 
     /// `None` off the map.
     fn find(&self, tile: Tile) -> Option<usize> {
-        self.land.find(Tile { floor: 0, ..tile })
+        self.tilemap.find(Tile { floor: 0, ..tile })
     }
 
     fn is_paved(&self, at: usize) -> bool {
-        !self.uses[at].is_closed() && self.land.is_paved(self.land.spots(self.frame.floor).start + at)
+        !self.uses[at].is_closed() && self.tilemap.is_paved(self.tilemap.spots(self.plane.floor).start + at)
     }
 
     /// The tiles round a corner. At the map's edge, the nearest stand in for those that are missing.
@@ -111,47 +115,47 @@ impl Scene<'_> {
     }
 }
 
-/// Adds the scenery to the draft's objects, and returns the ground.
-pub fn dress(brief: &Brief, draft: &mut Draft) -> Vec<Floor> {
-    let (land, size) = (&draft.land, brief.size());
-    let depths = land.thirds_from(|it| !it.is_closed());
+/// Adds the scenery to the worksite's objects, and returns the ground.
+pub fn dress(blueprint: &Blueprint, work: &mut Worksite) -> Vec<Floor> {
+    let (tilemap, size) = (&work.tilemap, blueprint.size());
+    let depths = tilemap.thirds_from(|it| !it.is_closed());
     let mut floors = Vec::new();
     // Caves come first, so that the surface may spend all that they leave of the object budget.
-    for frame in brief.frames.iter().rev() {
-        let spots = land.spots(frame.floor);
-        let mut scene = Scene {
-            brief,
-            frame,
-            land,
+    for plane in blueprint.planes.iter().rev() {
+        let spots = tilemap.spots(plane.floor);
+        let mut landscape = Landscape {
+            blueprint,
+            plane,
+            tilemap,
             size,
-            uses: &land.uses()[spots.clone()],
-            terrains: land.cells[spots.clone()]
+            uses: &tilemap.uses()[spots.clone()],
+            terrains: tilemap.cells[spots.clone()]
                 .iter()
-                .map(|&cell| brief.terrains[usize::from(cell)])
+                .map(|&cell| blueprint.terrains[usize::from(cell)])
                 .collect(),
             depths: &depths[spots],
             covers: vec![Cover::Bare; size * size],
-            dice: brief.seeds.dice("dress", frame.floor.into()),
+            dice: blueprint.seeds.dice("dress", plane.floor.into()),
         };
         let mut floor = Floor::blank(size);
-        if frame.floor == 0 {
-            if frame.disc.is_some() {
-                scene.blur_the_corners();
+        if plane.floor == 0 {
+            if plane.disc.is_some() {
+                landscape.blur_the_corners();
             }
-            lakes::fill(&mut scene, &mut floor);
+            lakes::fill(&mut landscape, &mut floor);
         } else {
-            caves::raise_rock(&mut scene, &mut floor);
+            caves::raise_rock(&mut landscape, &mut floor);
         }
-        let first_scenery = draft.objects.len();
-        scenery::plant(&mut scene, &mut draft.objects);
-        if frame.floor == 0 {
-            floor.heights = relief::heights(&mut scene, &draft.objects[..first_scenery]);
+        let first_scenery = work.objects.len();
+        scenery::plant(&mut landscape, &mut work.objects);
+        if plane.floor == 0 {
+            floor.heights = relief::heights(&mut landscape, &work.objects[..first_scenery]);
         } else {
-            caves::light(&scene, &mut draft.objects[first_scenery..]);
+            caves::light(&landscape, &mut work.objects[first_scenery..]);
         }
-        floor.layers = textures::paint(&mut scene);
+        floor.layers = textures::paint(&mut landscape);
         floor.passable = Grid::from_fn(size + 1, |x, y| {
-            (x == size || y == size || !scene.uses[y * size + x].is_closed()).into()
+            (x == size || y == size || !landscape.uses[y * size + x].is_closed()).into()
         });
         floors.insert(0, floor);
     }

@@ -6,14 +6,17 @@ use h5rmg_mechanics::{Facing, Offset};
 
 use super::Cover;
 use super::bits::Mask;
-use crate::brief::Brief;
+use crate::blueprint::Blueprint;
 use crate::dice::Dice;
-use crate::tuning;
 
 /// From this many tiles a piece is large.
 const LARGE: usize = 8;
 /// Each draw is one of this many tickets, dealt by weight.
 const TICKETS: f64 = 96.0;
+/// The weight of trees among rocks, and of rocks among trees.
+const STRAY_SCENERY: f64 = 0.06;
+const BUSH_APPEAL: f64 = 0.45;
+const ANIMATED_APPEAL: f64 = 0.4;
 
 /// A piece of scenery in one of its four facings.
 pub struct Shape<'a> {
@@ -36,14 +39,14 @@ impl Shape<'_> {
 }
 
 /// Every piece of the catalogue in its four facings, in order.
-pub fn shapes<'a>(brief: &Brief<'a>) -> Vec<Shape<'a>> {
+pub fn shapes<'a>(blueprint: &Blueprint<'a>) -> Vec<Shape<'a>> {
     let shape = |(scenery, facing): (&'a Scenery, Facing)| {
         let turned = |tiles: &[Offset]| tiles.iter().map(|tile| tile.turned(facing)).collect::<Vec<_>>();
         let tiles = turned(&scenery.blocked);
         let room = Mask::new(&[tiles.clone(), turned(&scenery.skirt)].concat());
         Shape { scenery, facing, blocked: Mask::new(&tiles), room, tiles }
     };
-    brief
+    blueprint
         .catalogue
         .scenery()
         .iter()
@@ -74,18 +77,18 @@ pub struct Palette {
 
 impl Palette {
     /// Weighted by the game's designers' use, and towards rock or towards trees.
-    pub fn new(brief: &Brief, terrain: Terrain, is_rocky: bool) -> Self {
+    pub fn new(blueprint: &Blueprint, terrain: Terrain, is_rocky: bool) -> Self {
         let weight = |scenery: &Scenery| {
             let uses = scenery.uses.get(scenery.terrains.iter().position(|&it| it == terrain)?)?;
             let is_stone = !matches!(scenery.kind, SceneryKind::Tree | SceneryKind::Bush);
-            let bias = if is_stone == is_rocky { 1.0 } else { tuning::STRAY_SCENERY };
-            let bias = bias * if scenery.kind == SceneryKind::Bush { tuning::BUSH_APPEAL } else { 1.0 };
-            let ration = if scenery.animated { tuning::ANIMATED_APPEAL } else { 1.0 };
-            (scenery.edition <= brief.settings.edition)
+            let bias = if is_stone == is_rocky { 1.0 } else { STRAY_SCENERY };
+            let bias = bias * if scenery.kind == SceneryKind::Bush { BUSH_APPEAL } else { 1.0 };
+            let ration = if scenery.animated { ANIMATED_APPEAL } else { 1.0 };
+            (scenery.edition <= blueprint.settings.edition)
                 .then(|| f64::from((*uses).max(1)).sqrt() * bias * ration)
         };
         let urn = |sizes: std::ops::Range<usize>| {
-            let all = brief
+            let all = blueprint
                 .catalogue
                 .scenery()
                 .iter()

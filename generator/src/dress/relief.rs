@@ -5,34 +5,40 @@ use h5rmg_mechanics::catalogue::Entry;
 use h5rmg_mechanics::map::Object;
 use h5rmg_mechanics::{Grid, Offset};
 
-use super::{Cover, Scene};
-use crate::tuning;
+use super::{Cover, Landscape};
 
 /// Heights are worked out in whole numbers of this part of a unit, so that twins get the same.
 const FINENESS: f32 = 1024.0;
 /// They are written in coarser steps, which compress well.
 const STEPS: i32 = 16;
 const SMOOTHING_PASSES: usize = 3;
+const LAKE_DEPTH: f32 = 0.9;
+const GROUND_HEIGHT: f32 = 5.0;
+const HILL_RADIUS: f64 = 19.0;
+const HILL_HEIGHT: f32 = 0.95;
+/// For each tile from the foot.
+const MOUNTAIN_RISE: f32 = 0.7;
+const FOREST_RISE: f32 = 0.15;
 
-pub fn heights(scene: &mut Scene, buildings: &[Object]) -> Grid<f32> {
-    let side = scene.size + 1;
-    let rolling = scene.noise(tuning::HILL_RADIUS);
+pub fn heights(landscape: &mut Landscape, buildings: &[Object]) -> Grid<f32> {
+    let side = landscape.size + 1;
+    let rolling = landscape.noise(HILL_RADIUS);
     let tile_height = |at: usize| {
-        let depth = f32::from(scene.depths[at].min(15)) / 3.0;
-        let rise = match scene.covers[at] {
-            Cover::Mountain => tuning::MOUNTAIN_RISE * depth,
-            Cover::Trees | Cover::Scrub => tuning::FOREST_RISE * depth,
-            Cover::Lake => -tuning::LAKE_DEPTH,
+        let depth = f32::from(landscape.depths[at].min(15)) / 3.0;
+        let rise = match landscape.covers[at] {
+            Cover::Mountain => MOUNTAIN_RISE * depth,
+            Cover::Trees | Cover::Scrub => FOREST_RISE * depth,
+            Cover::Lake => -LAKE_DEPTH,
             Cover::Bare | Cover::Rock => 0.0,
         };
-        ((tuning::GROUND_HEIGHT + tuning::HILL_HEIGHT * rolling[at].clamp(-2.5, 2.5) + rise) * FINENESS)
-            as i32
+        ((GROUND_HEIGHT + HILL_HEIGHT * rolling[at].clamp(-2.5, 2.5) + rise) * FINENESS) as i32
     };
     let tiles: Vec<i32> = (0..rolling.len()).map(tile_height).collect();
-    let mut corners =
-        Grid::from_fn(side, |x, y| scene.tiles_at_corner(x, y).map(|at| tiles[at]).iter().sum::<i32>() / 4);
+    let mut corners = Grid::from_fn(side, |x, y| {
+        landscape.tiles_at_corner(x, y).map(|at| tiles[at]).iter().sum::<i32>() / 4
+    });
 
-    let terraces = terraces(scene, buildings);
+    let terraces = terraces(landscape, buildings);
     let levels: Vec<i32> = (terraces.iter())
         .map(|terrace| {
             terrace.iter().map(|&at| i64::from(corners.values()[at])).sum::<i64>() / terrace.len() as i64
@@ -51,19 +57,19 @@ pub fn heights(scene: &mut Scene, buildings: &[Object]) -> Grid<f32> {
 }
 
 /// The groups of corners that must each be level.
-fn terraces(scene: &Scene, buildings: &[Object]) -> Vec<Vec<usize>> {
-    let (size, side) = (scene.size, scene.size + 1);
+fn terraces(landscape: &Landscape, buildings: &[Object]) -> Vec<Vec<usize>> {
+    let (size, side) = (landscape.size, landscape.size + 1);
     let mut is_level = vec![false; side * side];
     let mut level =
         |at: usize| [0, 1, side, side + 1].iter().for_each(|corner| is_level[at + at / size + corner] = true);
-    (0..size * size).filter(|&at| scene.covers[at] == Cover::Lake).for_each(&mut level);
+    (0..size * size).filter(|&at| landscape.covers[at] == Cover::Lake).for_each(&mut level);
     for object in buildings.iter().filter(|object| object.tile.floor == 0) {
-        let Some(Entry::Object(kind)) = scene.brief.catalogue.entry(&object.href) else { continue };
+        let Some(Entry::Object(kind)) = landscape.blueprint.catalogue.entry(&object.href) else { continue };
         let all = || kind.blocked.iter().chain(&kind.active).chain(&kind.hole);
         let span =
             |of: fn(&Offset) -> i32| all().map(of).min().unwrap_or(0)..=all().map(of).max().unwrap_or(0);
         let whole_box = span(|it| it.y).flat_map(|y| span(|it| it.x).map(move |x| Offset::new(x, y)));
-        let tiles = whole_box.filter_map(|offset| scene.find(object.tile + offset.turned(object.facing)));
+        let tiles = whole_box.filter_map(|offset| landscape.find(object.tile + offset.turned(object.facing)));
         tiles.filter(|_| !kind.category.is_pickup()).for_each(&mut level);
     }
 

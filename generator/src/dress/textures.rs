@@ -5,28 +5,31 @@ use h5rmg_mechanics::catalogue::{Texture, TextureRole};
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::terrain::Layer;
 
-use super::{Cover, Scene};
-use crate::brief::Brief;
-use crate::tuning;
+use super::{Cover, Landscape};
+use crate::blueprint::Blueprint;
 
 const FULL: u32 = 255;
 /// Weights are written in steps of this, which compress well.
 const STEP: u32 = 17;
 /// A corner blends the terrains of the tiles within this reach.
 const BLEND_REACH: usize = 2;
+const PATCH_RADIUS: f64 = 13.0;
+const SMALL_PATCH_RADIUS: f64 = 5.0;
+const VARIATION_STEEPNESS: f32 = 0.8;
+const STRONGEST_VARIATION: f32 = 0.85;
 
 fn textures_of<'a>(
-    brief: &Brief<'a>,
+    blueprint: &Blueprint<'a>,
     terrain: Terrain,
     role: TextureRole,
 ) -> impl Iterator<Item = &'a Texture> + use<'a> {
-    let edition = brief.settings.edition;
-    let all = brief.catalogue.textures().iter();
+    let edition = blueprint.settings.edition;
+    let all = blueprint.catalogue.textures().iter();
     all.filter(move |it| it.role == role && it.edition <= edition && it.terrains.contains(&terrain))
 }
 
-pub fn water_of<'a>(brief: &Brief<'a>, terrain: Terrain) -> Option<&'a Texture> {
-    textures_of(brief, terrain, TextureRole::River).next()
+pub fn water_of<'a>(blueprint: &Blueprint<'a>, terrain: Terrain) -> Option<&'a Texture> {
+    textures_of(blueprint, terrain, TextureRole::River).next()
 }
 
 /// A terrain's textures, as places in the order of drawing.
@@ -40,27 +43,29 @@ struct Paints {
     water: Option<usize>,
 }
 
-pub fn paint(scene: &mut Scene) -> Vec<Layer> {
-    let (brief, side) = (scene.brief, scene.size + 1);
-    let mut order: Vec<&Texture> = brief.catalogue.textures().iter().collect();
+pub fn paint(landscape: &mut Landscape) -> Vec<Layer> {
+    let (blueprint, side) = (landscape.blueprint, landscape.size + 1);
+    let mut order: Vec<&Texture> = blueprint.catalogue.textures().iter().collect();
     order.sort_by_key(|texture| texture.priority);
-    let paints: Vec<Paints> = Terrain::ALL.iter().map(|&terrain| paints(brief, &order, terrain)).collect();
-    let patches = [scene.noise(tuning::PATCH_RADIUS), scene.noise(tuning::SMALL_PATCH_RADIUS)];
-    let blends = blending_corners(scene);
-    let is_paved: Vec<bool> = (0..scene.uses.len()).map(|at| scene.is_paved(at)).collect();
+    let paints: Vec<Paints> =
+        Terrain::ALL.iter().map(|&terrain| paints(blueprint, &order, terrain)).collect();
+    let patches = [landscape.noise(PATCH_RADIUS), landscape.noise(SMALL_PATCH_RADIUS)];
+    let blends = blending_corners(landscape);
+    let is_paved: Vec<bool> = (0..landscape.uses.len()).map(|at| landscape.is_paved(at)).collect();
 
     let mut planes: Vec<Option<Grid<u8>>> = vec![None; order.len()];
     let (mut shares, mut overlays) = (Vec::new(), Vec::new());
     for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
-        let tiles = scene.tiles_at_corner(x, y);
+        let tiles = landscape.tiles_at_corner(x, y);
         let patch = [0, 1].map(|n| tiles.iter().map(|&at| patches[n][at]).sum::<f32>() / 4.0);
-        let covers = tiles.map(|at| scene.covers[at]);
+        let covers = tiles.map(|at| landscape.covers[at]);
         let covered = |cover: Cover| covers.iter().filter(|&&it| it == cover).count() as u32;
         let shade = [covered(Cover::Mountain), covered(Cover::Trees)];
-        let paints_at = |&at: &usize| &paints[scene.terrains[at] as usize];
+        let paints_at = |&at: &usize| &paints[landscape.terrains[at] as usize];
         shares.clear();
         if blends[(x, y)] {
-            for (paints, count) in paints.iter().zip(terrains_at(scene, x, y)).filter(|&(_, count)| count > 0)
+            for (paints, count) in
+                paints.iter().zip(terrains_at(landscape, x, y)).filter(|&(_, count)| count > 0)
             {
                 mix(paints, count, patch, shade, &mut shares);
             }
@@ -94,9 +99,9 @@ pub fn paint(scene: &mut Scene) -> Vec<Layer> {
     order.into_iter().zip(planes).filter_map(layer).collect()
 }
 
-fn paints(brief: &Brief, order: &[&Texture], terrain: Terrain) -> Paints {
+fn paints(blueprint: &Blueprint, order: &[&Texture], terrain: Terrain) -> Paints {
     let place = |texture: &Texture| order.iter().position(|other| other.id == texture.id);
-    let places = |role| textures_of(brief, terrain, role).filter_map(place);
+    let places = |role| textures_of(blueprint, terrain, role).filter_map(place);
     Paints {
         ground: places(TextureRole::Ground).next().unwrap_or_default(),
         variations: places(TextureRole::Variation).collect(),
@@ -107,8 +112,8 @@ fn paints(brief: &Brief, order: &[&Texture], terrain: Terrain) -> Paints {
 }
 
 /// The corners that may have more than one terrain within [`BLEND_REACH`]. They are few.
-fn blending_corners(scene: &Scene) -> Grid<bool> {
-    let (size, terrains) = (scene.size, &scene.terrains);
+fn blending_corners(landscape: &Landscape) -> Grid<bool> {
+    let (size, terrains) = (landscape.size, &landscape.terrains);
     let mut blends = Grid::filled(size + 1, false);
     for at in 0..terrains.len() {
         let differs = |next: usize| terrains.get(next).is_some_and(|&it| it != terrains[at]);
@@ -121,11 +126,11 @@ fn blending_corners(scene: &Scene) -> Grid<bool> {
 }
 
 /// How many of the tiles round a corner have each terrain, the inner four counting thrice.
-fn terrains_at(scene: &Scene, x: usize, y: usize) -> [u32; Terrain::ALL.len()] {
+fn terrains_at(landscape: &Landscape, x: usize, y: usize) -> [u32; Terrain::ALL.len()] {
     let mut counts = [0; Terrain::ALL.len()];
-    let inner = scene.tiles_at_corner(x, y);
-    let tiles = scene.block(x, y, BLEND_REACH).chain(inner).chain(inner);
-    tiles.for_each(|at| counts[scene.terrains[at] as usize] += 1);
+    let inner = landscape.tiles_at_corner(x, y);
+    let tiles = landscape.block(x, y, BLEND_REACH).chain(inner).chain(inner);
+    tiles.for_each(|at| counts[landscape.terrains[at] as usize] += 1);
     counts
 }
 
@@ -139,7 +144,7 @@ fn mix(
 ) {
     let mut left = FULL;
     let mut take = |layer: usize, part: f32| {
-        let share = left as f32 * part.min(tuning::STRONGEST_VARIATION);
+        let share = left as f32 * part.min(STRONGEST_VARIATION);
         if share >= 1.0 {
             left -= share as u32;
             shares.push((layer, share as u32 * count));
@@ -155,7 +160,7 @@ fn mix(
         fine - 0.9,
     ];
     for (&layer, strength) in paints.variations.iter().zip(strengths) {
-        take(layer, strength * tuning::VARIATION_STEEPNESS);
+        take(layer, strength * VARIATION_STEEPNESS);
     }
     shares.push((paints.ground, left * count));
 }

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use super::Site;
-use crate::frame::{Frame, Point};
-use crate::tuning;
+use crate::geometry::bay_depth;
+use crate::geometry::{Plane, Point};
 
 const DISC_CORNERS: usize = 24;
 
@@ -33,15 +33,15 @@ impl Edge {
 
 impl Polygon {
     /// The ground that is played on.
-    pub fn floor(frame: &Frame) -> Self {
-        let corners: Vec<Point> = match frame.disc {
+    pub fn floor(plane: &Plane) -> Self {
+        let corners: Vec<Point> = match plane.disc {
             Some(radius) => {
-                let radius = radius - tuning::bay_depth(frame) / 2.0;
+                let radius = radius - bay_depth(plane) / 2.0;
                 (0..DISC_CORNERS)
                     .map(|n| Point::polar(radius, TAU * n as f64 / DISC_CORNERS as f64))
                     .collect()
             }
-            None => h5rmg_mechanics::Offset::CORNERS.map(|it| Point::from(it) * frame.half_width()).to_vec(),
+            None => h5rmg_mechanics::Offset::CORNERS.map(|it| Point::from(it) * plane.half_width()).to_vec(),
         };
         Self(corners.into_iter().map(|corner| (corner, None)).collect())
     }

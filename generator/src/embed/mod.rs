@@ -11,9 +11,11 @@ use h5rmg_templates::plan::{LinkKind, Plan};
 use self::relax::Arrangement;
 use self::ties::Tie;
 use crate::dice::Seeds;
-use crate::frame::{Frame, Point};
+use crate::geometry::{Plane, Point};
 use crate::outcome::{Joined, Note};
-use crate::tuning;
+
+const SKETCHES: usize = 3;
+const LEAST_CAVE_TILES: f64 = 900.0;
 
 /// A cell is the ground for which its site has the least squared distance less weight.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +34,7 @@ impl Site {
 pub struct Layout {
     /// Its links now name the twins that touch, and the cells of a shared zone are linked too.
     pub plan: Plan,
-    pub frames: Vec<Frame>,
+    pub planes: Vec<Plane>,
     /// The first twin's, for each zone orbit.
     pub sites: Vec<Site>,
     pub notes: Vec<Note>,
@@ -56,14 +58,14 @@ pub fn embed(plans: &[Plan], settings: &Settings, seeds: Seeds) -> Option<Layout
 fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
     let planned_links = plan.links.len();
     plan.links.extend(ties::seams(&plan));
-    let frames = frames(&plan, settings);
+    let planes = planes(&plan, settings);
     let (mut sites, mut flaws) = (vec![Site::default(); plan.zones.len()], 0.0);
     let mut notes = Vec::new();
-    for frame in &frames {
+    for plane in &planes {
         let orbits: Vec<usize> =
-            (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == frame.floor).collect();
+            (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == plane.floor).collect();
         let ties = ties::on_floor(&plan, planned_links, &orbits);
-        let Some(best) = arrange(&plan, frame, &orbits, &ties, seeds) else { continue };
+        let Some(best) = arrange(&plan, plane, &orbits, &ties, seeds) else { continue };
         flaws += best.flaws;
         for (&orbit, site) in orbits.iter().zip(best.sites) {
             sites[orbit] = site;
@@ -83,19 +85,19 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
             link.kind = LinkKind::Portal;
         }
     }
-    (flaws, Layout { plan, frames, sites, notes })
+    (flaws, Layout { plan, planes, sites, notes })
 }
 
 /// The best of several sketches. It looks longer while a link is missing.
-fn arrange(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], seeds: Seeds) -> Option<Arrangement> {
-    let mut dice = seeds.dice("embed", frame.floor.into());
-    let sketcher = sketch::Sketcher::new(plan, frame, orbits);
+fn arrange(plan: &Plan, plane: &Plane, orbits: &[usize], ties: &[Tie], seeds: Seeds) -> Option<Arrangement> {
+    let mut dice = seeds.dice("embed", plane.floor.into());
+    let sketcher = sketch::Sketcher::new(plan, plane, orbits);
     let mut best: Option<Arrangement> = None;
-    for number in 0..tuning::sketches_while_a_link_is_missing(orbits.len(), plan.symmetry.order()) {
-        let found = relax::relax(plan, frame, orbits, ties, sketcher.sketch(number, &mut dice));
+    for number in 0..sketches_while_a_link_is_missing(orbits.len(), plan.symmetry.order()) {
+        let found = relax::relax(plan, plane, orbits, ties, sketcher.sketch(number, &mut dice));
         let kept = best.take().filter(|best| best.flaws <= found.flaws).unwrap_or(found);
         let flaws = best.insert(kept).flaws;
-        let enough = number >= tuning::SKETCHES && flaws < relax::ONE_MISSING_LINK;
+        let enough = number >= SKETCHES && flaws < relax::ONE_MISSING_LINK;
         if flaws <= relax::GOOD_ENOUGH || enough {
             break;
         }
@@ -116,25 +118,30 @@ fn make_portal(plan: &mut Plan, link: usize, is_seam: bool) -> Note {
 }
 
 /// The surface, and the underground if a zone lies there. A few caves do not fill a whole floor.
-fn frames(plan: &Plan, settings: &Settings) -> Vec<Frame> {
+fn planes(plan: &Plan, settings: &Settings) -> Vec<Plane> {
     let size = settings.size.tiles();
     let cells =
         |floor: u8| plan.zones.iter().filter(|zone| zone.floor == floor).count() * plan.symmetry.order();
-    let mut frames = vec![Frame::new(plan.symmetry, size, 0)];
+    let mut planes = vec![Plane::new(plan.symmetry, size, 0)];
     if cells(1) > 0 {
-        let mut caves = Frame::new(plan.symmetry, size, 1);
-        let surface_cell = frames[0].area() / cells(0).max(1) as f64;
+        let mut caves = Plane::new(plan.symmetry, size, 1);
+        let surface_cell = planes[0].area() / cells(0).max(1) as f64;
         let sizes = plan.zones.iter().filter(|zone| zone.floor == 1).map(|zone| zone.size);
         let towns: usize = plan.zones.iter().filter(|zone| zone.floor == 1).map(|zone| zone.towns).sum();
         let uneven =
             sizes.clone().sum::<f64>() / sizes.clone().count() as f64 / sizes.fold(f64::MAX, f64::min);
-        let wanted = surface_cell.max(tuning::LEAST_CAVE_TILES) * uneven * cells(1) as f64
-            + tuning::LEAST_CAVE_TILES * (towns * plan.symmetry.order()) as f64;
+        let wanted = surface_cell.max(LEAST_CAVE_TILES) * uneven * cells(1) as f64
+            + LEAST_CAVE_TILES * (towns * plan.symmetry.order()) as f64;
         let radius = (wanted / std::f64::consts::PI).sqrt();
         if radius < caves.half_width() {
             caves.disc = Some(radius);
         }
-        frames.push(caves);
+        planes.push(caves);
     }
-    frames
+    planes
+}
+
+/// More for a small floor, whose sketches cost little.
+fn sketches_while_a_link_is_missing(orbits: usize, twins: usize) -> usize {
+    (10_000 / (orbits * orbits * twins).max(1)).clamp(40, 300)
 }

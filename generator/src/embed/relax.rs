@@ -5,8 +5,7 @@ use h5rmg_templates::plan::{Motion, Plan, ZoneOrbit};
 use super::Site;
 use super::diagram::{Polygon, intruders};
 use super::ties::Tie;
-use crate::frame::{Frame, Point};
-use crate::tuning;
+use crate::geometry::{Plane, Point};
 
 /// Flaws are counted in these units.
 pub const ONE_MISSING_LINK: f64 = 10.0;
@@ -33,6 +32,9 @@ const MOST_TENSION: f64 = 0.4;
 const GIVING_WAY: f64 = 2.2;
 /// A border is comfortable when it is this part of its smaller cell's width longer than it must be.
 const SPARE_BORDER: f64 = 0.16;
+/// The least distance from a cell's middle to its walls.
+const CELL_RADIUS: f64 = 5.0;
+const TOWN_CELL_RADIUS: f64 = 9.5;
 
 pub struct Arrangement {
     pub flaws: f64,
@@ -42,7 +44,7 @@ pub struct Arrangement {
 }
 
 struct Relaxation<'a> {
-    frame: &'a Frame,
+    plane: &'a Plane,
     zones: Vec<&'a ZoneOrbit>,
     floor: Polygon,
     sites: Vec<Site>,
@@ -53,11 +55,11 @@ struct Relaxation<'a> {
     sizes: Vec<f64>,
 }
 
-pub fn relax(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], sketch: Vec<Point>) -> Arrangement {
+pub fn relax(plan: &Plan, plane: &Plane, orbits: &[usize], ties: &[Tie], sketch: Vec<Point>) -> Arrangement {
     let zones: Vec<&ZoneOrbit> = orbits.iter().map(|&orbit| &plan.zones[orbit]).collect();
     let mut state = Relaxation {
-        frame,
-        floor: Polygon::floor(frame),
+        plane,
+        floor: Polygon::floor(plane),
         sites: sketch.into_iter().map(|at| Site { at, weight: 0.0 }).collect(),
         all: Vec::new(),
         cells: vec![Polygon::default(); zones.len()],
@@ -108,15 +110,15 @@ pub fn relax(plan: &Plan, frame: &Frame, orbits: &[usize], ties: &[Tie], sketch:
 
 impl Relaxation<'_> {
     fn order(&self) -> usize {
-        self.frame.symmetry.order()
+        self.plane.symmetry.order()
     }
 
     fn draw(&mut self) {
-        let frame = self.frame;
+        let plane = self.plane;
         for (site, zone) in self.sites.iter_mut().zip(&self.zones) {
             // A seam joins the first wedge to its neighbours, so a zone of all twins must have its site there.
-            if frame.symmetry.reflects && zone.zones.iter().all(|&id| id == zone.zones[0]) {
-                let twins = frame.symmetry.motions().map(|motion| frame.carry(site.at, motion));
+            if plane.symmetry.reflects && zone.zones.iter().all(|&id| id == zone.zones[0]) {
+                let twins = plane.symmetry.motions().map(|motion| plane.carry(site.at, motion));
                 site.at =
                     twins.filter(|at| at.y >= 0.0).max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(site.at);
             }
@@ -124,7 +126,7 @@ impl Relaxation<'_> {
         self.all.clear();
         for &site in &self.sites {
             self.all.extend(
-                frame.symmetry.motions().map(|motion| Site { at: frame.carry(site.at, motion), ..site }),
+                plane.symmetry.motions().map(|motion| Site { at: plane.carry(site.at, motion), ..site }),
             );
         }
         let (order, mut spare) = (self.order(), Polygon::default());
@@ -142,7 +144,7 @@ impl Relaxation<'_> {
     /// Moves a site to its cell's middle and mends its area. Returns the flaws that the cell had.
     fn reshape(&mut self, n: usize, wanted: f64) -> f64 {
         let (order, zone, cell) = (self.order(), self.zones[n], &self.cells[n]);
-        let needed = if zone.towns > 0 { tuning::TOWN_CELL_RADIUS } else { tuning::CELL_RADIUS };
+        let needed = if zone.towns > 0 { TOWN_CELL_RADIUS } else { CELL_RADIUS };
         let site = &mut self.sites[n];
         let Some((area, middle)) = cell.measure() else {
             *site = Site { at: site.at * 0.95, weight: site.weight + wanted / 4.0 };
@@ -203,6 +205,6 @@ impl Relaxation<'_> {
     fn shift(&mut self, site: usize, by: Point) {
         let (orbit, motion) = (site / self.order(), Motion(site % self.order()));
         self.sites[orbit].at =
-            self.sites[orbit].at + self.frame.carry(by, self.frame.symmetry.inverse(motion));
+            self.sites[orbit].at + self.plane.carry(by, self.plane.symmetry.inverse(motion));
     }
 }

@@ -6,9 +6,9 @@ use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
 use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 
-use crate::brief::{cells, cells_of, index};
+use crate::cells::{cells, cells_of, index};
 use crate::dice::Dice;
-use crate::frame::{Frame, Point};
+use crate::geometry::{Plane, Point};
 
 const ROUNDS: usize = 24;
 /// Zones that a portal joins need not be neighbours.
@@ -22,7 +22,7 @@ const MOST_SHAKE: f64 = 0.3;
 const SHAKE_PER_SKETCH: f64 = 0.012;
 
 pub struct Sketcher<'a> {
-    frame: &'a Frame,
+    plane: &'a Plane,
     /// From each orbit's first twin to every cell of the floor.
     lengths: Vec<Vec<f64>>,
     /// For each orbit, whether players start in it.
@@ -30,7 +30,7 @@ pub struct Sketcher<'a> {
 }
 
 impl<'a> Sketcher<'a> {
-    pub fn new(plan: &Plan, frame: &'a Frame, orbits: &[usize]) -> Self {
+    pub fn new(plan: &Plan, plane: &'a Plane, orbits: &[usize]) -> Self {
         let mean_size = orbits.iter().map(|&orbit| plan.zones[orbit].size).sum::<f64>() / orbits.len() as f64;
         let radius = |orbit: usize| (plan.zones[orbit].size / mean_size).sqrt() / 2.0;
         let mut graph = UnGraph::<(), f64>::default();
@@ -50,17 +50,17 @@ impl<'a> Sketcher<'a> {
         };
         let are_starts =
             orbits.iter().map(|&orbit| plan.starts.iter().any(|start| start.orbit == orbit)).collect();
-        Self { frame, lengths: orbits.iter().map(lengths_from).collect(), are_starts }
+        Self { plane, lengths: orbits.iter().map(lengths_from).collect(), are_starts }
     }
 
     /// Stress majorisation from random places, scaled to the floor.
     pub fn sketch(&self, number: usize, dice: &mut Dice) -> Vec<Point> {
-        let order = self.frame.symmetry.order();
+        let order = self.plane.symmetry.order();
         let spread = ((self.lengths.len() * order) as f64).sqrt() / 2.0;
         let mut scatter = |reach: f64| Point::polar(reach * dice.between(0.2, 1.0), dice.between(0.0, TAU));
         let mut places: Vec<Point> = self.lengths.iter().map(|_| scatter(spread)).collect();
         let twins =
-            |place: Point| self.frame.symmetry.motions().map(move |motion| self.frame.carry(place, motion));
+            |place: Point| self.plane.symmetry.motions().map(move |motion| self.plane.carry(place, motion));
         let mut all: Vec<Point> = places.iter().copied().flat_map(twins).collect();
         let mut lengths = self.lengths.clone();
         for (row, _) in lengths
@@ -81,7 +81,7 @@ impl<'a> Sketcher<'a> {
         let middle = Point::mean(all).unwrap_or_default();
         let mean_square =
             places.iter().map(|&at| (at - middle).dot(at - middle)).sum::<f64>() / places.len() as f64;
-        let radius = (self.frame.area() / TAU).sqrt();
+        let radius = (self.plane.area() / TAU).sqrt();
         let scale = 0.9 * radius / mean_square.sqrt().max(1e-3);
         let shake = (SHAKE_PER_SKETCH * number as f64).min(MOST_SHAKE) * 2.0 * radius + 0.5;
         places.into_iter().map(|at| (at - middle) * scale + scatter(shake)).collect()

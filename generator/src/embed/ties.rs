@@ -3,7 +3,8 @@
 use h5rmg_templates::plan::{LinkKind, LinkOrbit, Motion, Plan, Share, ZoneId};
 use petgraph::unionfind::UnionFind;
 
-use crate::tuning;
+const BORDER_FOR_A_LINK: f64 = 9.0;
+const BORDER_FOR_A_FURTHER_PASSAGE: f64 = 8.0;
 
 /// Two cells that must touch.
 pub struct Tie {
@@ -68,7 +69,7 @@ pub fn on_floor(plan: &Plan, first_seam: usize, orbits: &[usize]) -> Vec<Tie> {
         .collect();
     for n in 0..ties.len() {
         let further = passages_beside(plan, &ties, &ties[n]).saturating_sub(1);
-        ties[n].length = tuning::BORDER_FOR_A_LINK + tuning::BORDER_FOR_A_FURTHER_PASSAGE * further as f64;
+        ties[n].length = BORDER_FOR_A_LINK + BORDER_FOR_A_FURTHER_PASSAGE * further as f64;
     }
     ties
 }

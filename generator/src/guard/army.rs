@@ -5,9 +5,11 @@ use h5rmg_mechanics::catalogue::{Creature, Fight};
 use h5rmg_mechanics::settings::Terrain;
 
 use super::power::Strength;
-use crate::brief::Brief;
+use crate::blueprint::Blueprint;
 use crate::dice::Dice;
-use crate::tuning;
+
+const APPEAL_OF_NATIVES: f64 = 3.0;
+const APPEAL_OF_KIN: f64 = 20.0;
 
 pub type Army<'a> = Vec<(&'a Creature, u64)>;
 
@@ -17,7 +19,7 @@ const TWIN_TOLERANCE: f64 = 0.035;
 const NEAR_MISS: f64 = 1.45;
 
 /// What a post asks for.
-pub struct Call {
+pub struct WantedArmy {
     pub strength: Strength,
     pub stacks: usize,
     /// Creatures that are at home on it are likelier.
@@ -27,45 +29,45 @@ pub struct Call {
     pub count_factor: f64,
 }
 
-pub struct Barracks<'a> {
+pub struct Bestiary<'a> {
     creatures: Vec<&'a Creature>,
     level: MonsterLevel,
 }
 
-impl<'a> Barracks<'a> {
-    pub fn new(brief: &Brief<'a>) -> Self {
+impl<'a> Bestiary<'a> {
+    pub fn new(blueprint: &Blueprint<'a>) -> Self {
         let creatures =
-            brief.catalogue.creatures().iter().filter(|it| brief.bans.allows_creature(it)).collect();
-        Self { creatures, level: monster_level(brief.settings.monsters) }
+            blueprint.catalogue.creatures().iter().filter(|it| blueprint.bans.allows_creature(it)).collect();
+        Self { creatures, level: monster_level(blueprint.settings.monsters) }
     }
 
     /// All its stacks are the same kind of fight, and of one faction where that can be.
-    pub fn muster(&self, call: &Call, dice: &mut Dice) -> Option<Army<'a>> {
-        let power = call.strength.power / call.stacks as f64;
+    pub fn muster(&self, wanted: &WantedArmy, dice: &mut Dice) -> Option<Army<'a>> {
+        let power = wanted.strength.power / wanted.stacks as f64;
         let mut army: Army = Vec::new();
-        for _ in 0..call.stacks {
+        for _ in 0..wanted.stacks {
             let fight =
-                army.first().map(|lead| lead.0.fight()).or(call.walkers_only.then_some(Fight::Walkers));
+                army.first().map(|lead| lead.0.fight()).or(wanted.walkers_only.then_some(Fight::Walkers));
             let suits = |it: &Creature| {
                 fight.is_none_or(|fight| it.fight() == fight) && army.iter().all(|had| had.0.id != it.id)
             };
             let appeal = |it: &Creature| match army.first() {
                 Some(lead) => {
                     if lead.0.faction == it.faction {
-                        tuning::APPEAL_OF_KIN
+                        APPEAL_OF_KIN
                     } else {
                         1.0
                     }
                 }
                 None => {
-                    if it.faction.is_some_and(|it| it.native_terrain() == call.home) {
-                        tuning::APPEAL_OF_NATIVES
+                    if it.faction.is_some_and(|it| it.native_terrain() == wanted.home) {
+                        APPEAL_OF_NATIVES
                     } else {
                         1.0
                     }
                 }
             };
-            let choices = self.choices(call, power, suits);
+            let choices = self.choices(wanted, power, suits);
             let creature = dice.weighted(choices.into_iter().map(|it| (it, appeal(it))))?;
             army.push((creature, ((power / creature.power.as_f64()) as u64).max(1)));
         }
@@ -73,7 +75,7 @@ impl<'a> Barracks<'a> {
     }
 
     /// Another army of the same kind of fight and nearly the same Power, stack by stack.
-    pub fn counterpart(&self, call: &Call, lead: &Army<'a>, dice: &mut Dice) -> Army<'a> {
+    pub fn counterpart(&self, wanted: &WantedArmy, lead: &Army<'a>, dice: &mut Dice) -> Army<'a> {
         let mut army = lead.clone();
         for n in 0..army.len() {
             let power = (lead[n].0.power * lead[n].1).as_f64();
@@ -85,7 +87,7 @@ impl<'a> Barracks<'a> {
             let is_like_in_number =
                 |it: &&Creature| (0.5..=2.0).contains(&(count(it) as f64 / lead[n].1 as f64));
             let choices: Vec<&Creature> =
-                self.choices(call, power, suits).into_iter().filter(is_like_in_number).collect();
+                self.choices(wanted, power, suits).into_iter().filter(is_like_in_number).collect();
             if let Some(&creature) = dice.pick(&choices) {
                 army[n] = (creature, count(creature));
             }
@@ -94,10 +96,15 @@ impl<'a> Barracks<'a> {
     }
 
     /// The suitable creatures of which one stack of this Power has a fitting count.
-    fn choices(&self, call: &Call, power: f64, suits: impl Fn(&Creature) -> bool) -> Vec<&'a Creature> {
+    fn choices(
+        &self,
+        wanted: &WantedArmy,
+        power: f64,
+        suits: impl Fn(&Creature) -> bool,
+    ) -> Vec<&'a Creature> {
         let count = |it: &Creature| power / it.power.as_f64();
         let suitable = self.creatures.iter().copied().filter(|it| suits(it));
-        if let Some(strongest) = self.level.strongest.as_ref().filter(|_| call.strength.is_strongest) {
+        if let Some(strongest) = self.level.strongest.as_ref().filter(|_| wanted.strength.is_strongest) {
             let is_in_range = |it: &Creature| {
                 [0.98, 1.02].iter().all(|by| strongest.count.contains(&((count(it) * by) as u64)))
             };
@@ -110,7 +117,7 @@ impl<'a> Barracks<'a> {
         let (least, most) = (*self.level.median.start() as f64, *self.level.median.end() as f64);
         let (least, most) = (least + 1.0, most.min(3.0 * least));
         let miss = |it: &Creature| {
-            let count = count(it) * call.stacks as f64 / call.count_factor;
+            let count = count(it) * wanted.stacks as f64 / wanted.count_factor;
             (least / count).max(count / most).max(1.0)
         };
         let scored: Vec<(&Creature, f64)> = suitable.map(|it| (it, miss(it))).collect();

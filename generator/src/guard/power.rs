@@ -2,13 +2,13 @@
 //! level's floor to its top, whatever the map's size.
 
 use h5rmg_audit::limits::{FIRST_WAY_OUT, monster_level};
+use h5rmg_mechanics::settings::Monsters;
 use h5rmg_templates::plan::LinkKind;
 
 use super::routes::Routes;
-use crate::brief::Brief;
-use crate::draft::{Duty, Post};
-use crate::tuning;
-use crate::walks::Walks;
+use crate::blueprint::Blueprint;
+use crate::placement::Walks;
+use crate::worksite::{GuardPost, Guarded};
 
 /// Twins that differ may be a little stronger than their lead, so limits are aimed at from below.
 const UNDER_A_LIMIT: f64 = 0.94;
@@ -16,10 +16,19 @@ const UNDER_A_LIMIT: f64 = 0.94;
 const BELOW_THE_TOP: f64 = 0.85;
 /// From this share of the top, a guard counts as mighty.
 const MIGHTY: f64 = 0.45;
+const LEAST_GUARDED_WORTH: f64 = 2200.0;
+const WORTH_PER_LINK_GUARD: f64 = 1400.0;
+const MOST_LINK_GUARD: f64 = 40.0;
+const WORTH_OF_A_TOWN: f64 = 9000.0;
+const WEIGHT_OF_REMOTENESS: f64 = 1.3;
+/// On a map without a great prize, ranks are not stretched further than this.
+const LEAST_TOP_RANK: f64 = 2.6;
+/// Any frozen army of this Power can be forced in time.
+const MOST_POWER_TO_FORCE: f64 = 170_000.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Strength {
-    /// Of one sentry.
+    /// Of one guard.
     pub power: f64,
     /// It stands on the route that must stay open.
     pub must_be_forced: bool,
@@ -28,36 +37,37 @@ pub struct Strength {
 }
 
 /// One for each post.
-pub fn assign(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<Strength> {
-    let level = tuning::guard_level(brief.settings.monsters);
-    let link =
-        |n: usize| if let Duty::Link(link) = posts[n].duty { Some(&brief.plan.links[link]) } else { None };
+pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<Strength> {
+    let level = guard_level(blueprint.settings.monsters);
+    let link = |n: usize| {
+        if let Guarded::Link(link) = posts[n].guarded { Some(&blueprint.plan.links[link]) } else { None }
+    };
     let is_portal = |n: usize| link(n).is_some_and(|link| link.kind == LinkKind::Portal);
     let is_allied = |n: usize| link(n).is_some_and(|link| link.allied);
-    let ranks = ranks(brief, posts, walks);
-    let routes = Routes::new(brief, posts, &ranks);
+    let ranks = ranks(blueprint, posts, walks);
+    let routes = Routes::new(blueprint, posts, &ranks);
     let first_ways_out = routes.first_ways_out(&ranks, is_allied);
 
-    let is_free_to_rise = |&n: &usize| match posts[n].duty {
-        Duty::Prize { .. } => true,
-        Duty::Link(_) => {
+    let is_free_to_rise = |&n: &usize| match posts[n].guarded {
+        Guarded::Prize { .. } => true,
+        Guarded::Link(_) => {
             !(routes.is_needed(n) || is_portal(n) || is_allied(n) || first_ways_out.contains(&n))
         }
-        Duty::OpeningMine | Duty::Garrison => false,
+        Guarded::OpeningMine | Guarded::Garrison => false,
     };
     let strongest = (0..posts.len()).filter(is_free_to_rise).max_by(|&a, &b| ranks[a].total_cmp(&ranks[b]));
-    let top_rank = strongest.map_or(0.0, |n| ranks[n]).max(tuning::LEAST_TOP_RANK);
-    let must_be_forced = |n: usize| routes.is_needed(n) || posts[n].duty == Duty::Garrison;
+    let top_rank = strongest.map_or(0.0, |n| ranks[n]).max(LEAST_TOP_RANK);
+    let must_be_forced = |n: usize| routes.is_needed(n) || posts[n].guarded == Guarded::Garrison;
     let power_of = |n: usize| {
         let height = libm::pow((ranks[n] / top_rank).clamp(0.0, 1.0), level.steepness);
         let power = level.floor * libm::pow(level.top / level.floor, height);
-        let most = match posts[n].duty {
+        let most = match posts[n].guarded {
             _ if Some(n) == strongest => return level.top,
-            Duty::OpeningMine => {
-                UNDER_A_LIMIT * monster_level(brief.settings.monsters).opening_mine_guard as f64
+            Guarded::OpeningMine => {
+                UNDER_A_LIMIT * monster_level(blueprint.settings.monsters).opening_mine_guard as f64
             }
             _ if first_ways_out.contains(&n) => UNDER_A_LIMIT * FIRST_WAY_OUT as f64,
-            _ if must_be_forced(n) => tuning::MOST_POWER_TO_FORCE.min(BELOW_THE_TOP * level.top),
+            _ if must_be_forced(n) => MOST_POWER_TO_FORCE.min(BELOW_THE_TOP * level.top),
             _ => BELOW_THE_TOP * level.top,
         };
         power.min(most)
@@ -66,7 +76,7 @@ pub fn assign(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<Strength> {
 
     // The whole way to the farthest ally must cost less than any other link.
     let cheapest_other = (0..posts.len()).filter(|&n| link(n).is_some() && !is_allied(n)).map(|n| powers[n]);
-    let largest_team = brief.settings.teams.iter().copied().max().unwrap_or(1);
+    let largest_team = blueprint.settings.teams.iter().copied().max().unwrap_or(1);
     let allied_power = cheapest_other.fold(2.0 * level.floor, f64::min) / (largest_team + 1) as f64;
     (0..posts.len()).filter(|&n| is_allied(n)).for_each(|n| powers[n] = allied_power);
 
@@ -80,24 +90,41 @@ pub fn assign(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<Strength> {
 }
 
 /// The logarithm of each post's worth, plus its remoteness. The least that is guarded ranks about 0.
-fn ranks(brief: &Brief, posts: &[Post], walks: &Walks) -> Vec<f64> {
+fn ranks(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<f64> {
     let greatest = f64::from(walks.greatest_remoteness().max(1));
-    let rank = |post: &Post| {
-        let worth = match post.duty {
-            Duty::Link(link) => {
-                brief.plan.links[link].guard.min(tuning::MOST_LINK_GUARD) * tuning::WORTH_PER_LINK_GUARD
+    let rank = |post: &GuardPost| {
+        let worth = match post.guarded {
+            Guarded::Link(link) => {
+                blueprint.plan.links[link].guard.min(MOST_LINK_GUARD) * WORTH_PER_LINK_GUARD
             }
-            Duty::Prize { worth, .. } => worth,
-            Duty::Garrison => tuning::WORTH_OF_A_TOWN,
-            Duty::OpeningMine => return 0.0,
+            Guarded::Prize { worth, .. } => worth,
+            Guarded::Garrison => WORTH_OF_A_TOWN,
+            Guarded::OpeningMine => return 0.0,
         };
-        let total: f64 = post
-            .sentries
-            .iter()
-            .map(|sentry| f64::from(walks.remoteness(sentry.approach).unwrap_or(0)))
-            .sum();
-        let remoteness = total / post.sentries.len() as f64 / greatest;
-        libm::log(worth.max(1.0) / tuning::LEAST_GUARDED_WORTH) + tuning::WEIGHT_OF_REMOTENESS * remoteness
+        let total: f64 =
+            post.guards.iter().map(|guard| f64::from(walks.remoteness(guard.approach).unwrap_or(0))).sum();
+        let remoteness = total / post.guards.len() as f64 / greatest;
+        libm::log(worth.max(1.0) / LEAST_GUARDED_WORTH) + WEIGHT_OF_REMOTENESS * remoteness
     };
     posts.iter().map(rank).collect()
+}
+
+/// The Power of a level's weakest and strongest guards. The steeper, the longer it stays low between them.
+struct GuardLevel {
+    floor: f64,
+    top: f64,
+    steepness: f64,
+}
+
+fn guard_level(level: Monsters) -> GuardLevel {
+    let (floor, top, steepness) = level.pick([
+        (650.0, 36e3, 1.0),
+        (1300.0, 80e3, 1.0),
+        (2600.0, 160e3, 1.0),
+        (5000.0, 340e3, 1.0),
+        (10e3, 1.3e6, 1.3),
+        (12e3, 6e6, 1.6),
+        (14e3, 7e9, 3.2),
+    ]);
+    GuardLevel { floor, top, steepness }
 }

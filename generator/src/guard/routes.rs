@@ -3,12 +3,13 @@
 use h5rmg_templates::plan::LinkKind;
 use petgraph::unionfind::UnionFind;
 
-use crate::brief::{Brief, cells};
-use crate::draft::{Duty, Post};
+use crate::blueprint::Blueprint;
+use crate::cells::cells;
+use crate::worksite::{GuardPost, Guarded};
 
 pub struct Routes<'a> {
-    brief: &'a Brief<'a>,
-    posts: &'a [Post],
+    blueprint: &'a Blueprint<'a>,
+    posts: &'a [GuardPost],
     /// The cells that are joined without a fight.
     free: UnionFind<usize>,
     needed: Vec<bool>,
@@ -16,16 +17,16 @@ pub struct Routes<'a> {
 
 impl<'a> Routes<'a> {
     /// Gives up links, highest rank first, as long as all towns stay joined.
-    pub fn new(brief: &'a Brief<'a>, posts: &'a [Post], ranks: &[f64]) -> Self {
-        let plan = &brief.plan;
-        let mut free = UnionFind::new(brief.regions.len());
+    pub fn new(blueprint: &'a Blueprint<'a>, posts: &'a [GuardPost], ranks: &[f64]) -> Self {
+        let plan = &blueprint.plan;
+        let mut free = UnionFind::new(blueprint.enclosures.len());
         for link in plan.links.iter().filter(|link| link.guard == 0.0 || link.kind == LinkKind::Open) {
             for [from, to] in link.shares().map(|share| plan.ends(link, share)) {
-                free.union(brief.index(from), brief.index(to));
+                free.union(blueprint.index(from), blueprint.index(to));
             }
         }
-        let needed = posts.iter().map(|post| matches!(post.duty, Duty::Link(_))).collect();
-        let mut routes = Self { brief, posts, free, needed };
+        let needed = posts.iter().map(|post| matches!(post.guarded, Guarded::Link(_))).collect();
+        let mut routes = Self { blueprint, posts, free, needed };
         let mut links: Vec<usize> = (0..posts.len()).filter(|&n| routes.needed[n]).collect();
         links.sort_by(|&a, &b| ranks[b].total_cmp(&ranks[a]));
         for link in links {
@@ -43,26 +44,26 @@ impl<'a> Routes<'a> {
     /// The lowest-ranking post that leads out of each start, other than to an ally.
     pub fn first_ways_out(&self, ranks: &[f64], is_allied: impl Fn(usize) -> bool) -> Vec<usize> {
         let first_way_out = |&start| {
-            let is_home = |cell| self.free.equiv(self.brief.index(cell), self.brief.index(start));
+            let is_home = |cell| self.free.equiv(self.blueprint.index(cell), self.blueprint.index(start));
             let leads_out = |&n: &usize| {
-                let sentries = &self.posts[n].sentries;
-                !is_allied(n) && sentries.iter().any(|it| is_home(it.parts[0]) != is_home(it.parts[1]))
+                let guards = &self.posts[n].guards;
+                !is_allied(n) && guards.iter().any(|it| is_home(it.parts[0]) != is_home(it.parts[1]))
             };
             (0..self.posts.len()).filter(leads_out).min_by(|&a, &b| ranks[a].total_cmp(&ranks[b]))
         };
-        self.brief.plan.starts.iter().filter_map(first_way_out).collect()
+        self.blueprint.plan.starts.iter().filter_map(first_way_out).collect()
     }
 
     fn join_all_towns(&self) -> bool {
-        let (brief, mut joined) = (self.brief, self.free.clone());
+        let (blueprint, mut joined) = (self.blueprint, self.free.clone());
         for (post, _) in self.posts.iter().zip(&self.needed).filter(|(_, needed)| **needed) {
-            post.sentries
+            post.guards
                 .iter()
-                .for_each(|it| _ = joined.union(brief.index(it.parts[0]), brief.index(it.parts[1])));
+                .for_each(|it| _ = joined.union(blueprint.index(it.parts[0]), blueprint.index(it.parts[1])));
         }
-        let mut towns = cells(&brief.plan)
-            .filter(|cell| brief.plan.zones[cell.orbit].towns > 0)
-            .map(|cell| brief.index(cell));
+        let mut towns = cells(&blueprint.plan)
+            .filter(|cell| blueprint.plan.zones[cell.orbit].towns > 0)
+            .map(|cell| blueprint.index(cell));
         towns.next().is_none_or(|first| towns.all(|other| joined.equiv(first, other)))
     }
 }

@@ -4,52 +4,65 @@
 use std::collections::BTreeMap;
 
 use crate::bare::{DAY, MovePoints};
+use crate::placement::walk_tolerance;
 use h5rmg_mechanics::settings::Fairness;
 
-use crate::brief::Brief;
-use crate::draft::Draft;
-use crate::land::{Land, Spot};
-use crate::tuning;
-use crate::walks::{Peers, Step, Walks};
+use crate::blueprint::Blueprint;
+use crate::geometry::{Spot, Tilemap};
+use crate::placement::{Peers, WalkStep, Walks};
+use crate::worksite::Worksite;
+
+const BALANCING_ROUNDS: usize = 6;
+/// After these, only the walks to towns are evened out.
+const BALANCING_ROUNDS_FOR_ALL_LANDMARKS: usize = 3;
+/// How much of the tolerance the walks to a town, and to a passage or portal, may use.
+const TOWN_SHARE_OF_TOLERANCE: f64 = 0.6;
+const EXIT_SHARE_OF_TOLERANCE: f64 = 0.45;
+const LIKING_FOR_ONE_GAP: i32 = 60;
 
 /// One player's walk to one landmark.
 struct Walked {
-    steps: Vec<Step>,
+    steps: Vec<WalkStep>,
     /// What the dearest of its twins costs, and how far below that will do.
     wanted: i32,
     allowed: i32,
 }
 
 impl Walked {
-    fn shortfall(&self, land: &Land) -> i32 {
-        self.wanted - self.steps.iter().map(|&(spot, diagonal)| land.step(spot, diagonal) as i32).sum::<i32>()
+    fn shortfall(&self, tilemap: &Tilemap) -> i32 {
+        self.wanted
+            - self.steps.iter().map(|&(spot, diagonal)| tilemap.step(spot, diagonal) as i32).sum::<i32>()
     }
 }
 
-pub fn even_out(brief: &Brief, draft: &mut Draft) -> Walks {
-    let peers = Peers::of(brief);
-    let is_needed = !brief.copies_tiles() && brief.settings.fairness > Fairness::None && peers.are_even;
-    let mut walks = Walks::measure(brief, draft);
-    for round in (0..tuning::BALANCING_ROUNDS).filter(|_| is_needed) {
-        let only_towns = round >= tuning::BALANCING_ROUNDS_FOR_ALL_LANDMARKS;
-        let walked = measured_walks(brief, draft, &walks, &peers, only_towns);
+pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) -> Walks {
+    let peers = Peers::of(blueprint);
+    let is_needed =
+        !blueprint.copies_tiles() && blueprint.settings.fairness > Fairness::None && peers.are_even;
+    let mut walks = Walks::measure(blueprint, work);
+    for round in (0..BALANCING_ROUNDS).filter(|_| is_needed) {
+        let only_towns = round >= BALANCING_ROUNDS_FOR_ALL_LANDMARKS;
+        let walked = measured_walks(blueprint, work, &walks, &peers, only_towns);
         let mut users: BTreeMap<Spot, Vec<usize>> = BTreeMap::new();
         for (n, walk) in walked.iter().enumerate() {
             walk.steps.iter().for_each(|&(spot, _)| users.entry(spot).or_default().push(n));
         }
         let taken_up: usize =
-            (0..walked.len()).map(|own| unpave(&mut draft.land, &walked, own, &users)).sum();
+            (0..walked.len()).map(|own| unpave(&mut work.tilemap, &walked, own, &users)).sum();
         if taken_up > 0 {
-            walks = Walks::measure(brief, draft);
+            walks = Walks::measure(blueprint, work);
         } else if only_towns {
             break;
         }
     }
     let landmarks: Vec<Spot> =
-        draft.landmarks.iter().flatten().flatten().map(|landmark| landmark.door).collect();
-    for seat in 0..brief.plan.starts.len() {
+        work.landmarks.iter().flatten().flatten().map(|landmark| landmark.door).collect();
+    for seat in 0..blueprint.plan.starts.len() {
         for &door in &landmarks {
-            walks.trace(draft, seat, door).into_iter().for_each(|(spot, _)| draft.land.reserved[spot] = true);
+            walks
+                .trace(work, seat, door)
+                .into_iter()
+                .for_each(|(spot, _)| work.tilemap.reserved[spot] = true);
         }
     }
     walks
@@ -57,16 +70,16 @@ pub fn even_out(brief: &Brief, draft: &mut Draft) -> Walks {
 
 /// The walks that the audit compares, and those that lead to what it will compare, shortest first.
 fn measured_walks(
-    brief: &Brief,
-    draft: &Draft,
+    blueprint: &Blueprint,
+    work: &Worksite,
     walks: &Walks,
     peers: &Peers,
     only_towns: bool,
 ) -> Vec<Walked> {
-    let (symmetry, settings) = (brief.plan.symmetry, brief.settings);
+    let (symmetry, settings) = (blueprint.plan.symmetry, blueprint.settings);
     let mut orbits = BTreeMap::<_, Vec<(MovePoints, usize, Spot)>>::new();
-    for (seat, start) in brief.plan.starts.iter().enumerate() {
-        let landmarks = draft
+    for (seat, start) in blueprint.plan.starts.iter().enumerate() {
+        let landmarks = work
             .landmarks
             .iter()
             .enumerate()
@@ -78,7 +91,7 @@ fn measured_walks(
         }
     }
     let owner = |door: Spot| {
-        brief.plan.starts.iter().position(|&start| draft.towns[brief.index(start)][0].door == door)
+        blueprint.plan.starts.iter().position(|&start| work.towns[blueprint.index(start)][0].door == door)
     };
     let is_enemy = |seat: usize, door: Spot| {
         owner(door).is_some_and(|it| settings.team_of(it) != settings.team_of(seat))
@@ -89,7 +102,7 @@ fn measured_walks(
     let mut walked = Vec::new();
     for twins in orbits.values().filter(|twins| !twins.is_empty()) {
         let (shortest, seat, door) = twins.iter().copied().min().unwrap_or_default();
-        let is_town = draft.towns.iter().flatten().any(|town| town.door == door);
+        let is_town = work.towns.iter().flatten().any(|town| town.door == door);
         let horizon = if is_enemy(seat, door) {
             (nearest_enemy * 11 / 10).max(walks.greatest_remoteness())
         } else {
@@ -99,10 +112,10 @@ fn measured_walks(
             continue;
         }
         let wanted = twins.iter().map(|&(points, ..)| points).max().unwrap_or(0);
-        let share = if is_town { tuning::TOWN_SHARE_OF_TOLERANCE } else { tuning::GATE_SHARE_OF_TOLERANCE };
-        let allowed = (f64::from(wanted.max(DAY)) * share * tuning::walk_tolerance(settings.fairness)) as i32;
+        let share = if is_town { TOWN_SHARE_OF_TOLERANCE } else { EXIT_SHARE_OF_TOLERANCE };
+        let allowed = (f64::from(wanted.max(DAY)) * share * walk_tolerance(settings.fairness)) as i32;
         let walk = |&(_, seat, door): &_| Walked {
-            steps: walks.trace(draft, seat, door),
+            steps: walks.trace(work, seat, door),
             wanted: wanted as i32,
             allowed,
         };
@@ -114,30 +127,30 @@ fn measured_walks(
 
 /// Takes up tiles of one walk, in as few stretches as it can and only where the other walks over them can
 /// afford it. Returns how many.
-fn unpave(land: &mut Land, all: &[Walked], own: usize, users: &BTreeMap<Spot, Vec<usize>>) -> usize {
+fn unpave(tilemap: &mut Tilemap, all: &[Walked], own: usize, users: &BTreeMap<Spot, Vec<usize>>) -> usize {
     let (walk, mut taken_up) = (&all[own], 0);
-    if walk.shortfall(land) <= walk.allowed {
+    if walk.shortfall(tilemap) <= walk.allowed {
         return 0;
     }
     let users: Vec<&[usize]> =
         walk.steps.iter().map(|(spot, _)| users.get(spot).map_or(&[][..], Vec::as_slice)).collect();
     let mut affordable = vec![None; all.len()];
     for &other in users.iter().copied().flatten() {
-        affordable[other].get_or_insert_with(|| all[other].shortfall(land) + all[other].allowed / 3);
+        affordable[other].get_or_insert_with(|| all[other].shortfall(tilemap) + all[other].allowed / 3);
     }
-    while walk.shortfall(land) > walk.allowed / 2 {
-        let is_laid = |n: usize| land.is_laid(walk.steps[n].0);
+    while walk.shortfall(tilemap) > walk.allowed / 2 {
+        let is_laid = |n: usize| tilemap.is_laid(walk.steps[n].0);
         let slack = |n: usize| users[n].iter().filter_map(|&other| affordable[other]).min().unwrap_or(0);
         let candidates =
             (1..walk.steps.len().saturating_sub(1)).filter(|&n| is_laid(n)).map(|n| (n, slack(n)));
         let best = candidates.filter(|&(_, slack)| slack > 0).max_by_key(|&(n, slack)| {
             let widens_a_gap = !is_laid(n - 1) || !is_laid(n + 1);
-            (slack + tuning::LIKING_FOR_ONE_GAP * i32::from(widens_a_gap), n.min(walk.steps.len() - n))
+            (slack + LIKING_FOR_ONE_GAP * i32::from(widens_a_gap), n.min(walk.steps.len() - n))
         });
         let Some((n, _)) = best else { break };
-        let before = walk.shortfall(land);
-        land.lay(walk.steps[n].0, false);
-        let dearer = before - walk.shortfall(land);
+        let before = walk.shortfall(tilemap);
+        tilemap.lay(walk.steps[n].0, false);
+        let dearer = before - walk.shortfall(tilemap);
         users[n].iter().for_each(|&other| affordable[other] = affordable[other].map(|it| it - dearer));
         taken_up += 1;
     }

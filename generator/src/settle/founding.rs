@@ -5,71 +5,73 @@ use h5rmg_mechanics::{Facing, Tile};
 use h5rmg_templates::plan::Cell;
 
 use crate::dice::{Dice, by_score};
-use crate::draft::{Draft, Landmark};
-use crate::frame::{Point, paces};
-use crate::site::{Likeness, Placed, Stand, Twins, fit};
-use crate::tuning;
+use crate::geometry::{Point, paces};
+use crate::placement::{Placed, Pose, TwinTest, Twins, fit};
+use crate::worksite::{Landmark, Worksite};
 
-/// How many tiles are sampled, and how many of the best stands are tried, in each round.
+/// How many tiles are sampled, and how many of the best poses are tried, in each round.
 const TILES_SAMPLED: [usize; 5] = [70, 140, 140, 140, 1500];
 const LEADS_TRIED: usize = 12;
+/// How far a twin's walks may differ from its lead's, in each round of looking for a place.
+const LANDMARK_TOLERANCES: [f64; 5] = [1.0, 1.6, 2.4, 4.0, f64::INFINITY];
+/// A longer walk than this may differ by proportionally more.
+const LANDMARK_USUAL_WALK: f64 = 16.0;
 
-/// `is_roomy` rules out a tile as the piece's middle, and `appeal` ranks the stands that fit.
+/// `is_roomy` rules out a tile as the piece's middle, and `appeal` ranks the poses that fit.
 pub fn found(
     twins: &Twins,
-    draft: &mut Draft,
+    work: &mut Worksite,
     dice: &mut Dice,
     is_roomy: impl Fn(usize) -> bool,
-    appeal: impl Fn(&Draft, Stand) -> f64,
+    appeal: impl Fn(&Worksite, Pose) -> f64,
 ) -> Option<Vec<Placed>> {
-    let (piece, cell) = (&twins.pieces[0], twins.brief.index(twins.cells[0]));
+    let (piece, cell) = (&twins.pieces[0], twins.blueprint.index(twins.cells[0]));
     let depth = piece.tiles.iter().map(|(offset, _)| offset.y).max().unwrap_or(0);
-    let middles: Vec<usize> = draft.interiors[cell].iter().copied().filter(|&spot| is_roomy(spot)).collect();
-    for (tiles, tolerance) in TILES_SAMPLED.into_iter().zip(tuning::LANDMARK_TOLERANCES) {
+    let middles: Vec<usize> = work.interiors[cell].iter().copied().filter(|&spot| is_roomy(spot)).collect();
+    for (tiles, tolerance) in TILES_SAMPLED.into_iter().zip(LANDMARK_TOLERANCES) {
         let mut leads = Vec::new();
         for _ in 0..tiles.min(2 * middles.len()) {
-            let middle = draft.land.tile(*dice.pick(&middles)?);
+            let middle = work.tilemap.tile(*dice.pick(&middles)?);
             for facing in Facing::ALL {
-                let stand = Stand { tile: Stand { tile: middle, facing }.ahead(-(depth + 1) / 2), facing };
-                if fit(&draft.land, piece, stand).is_some()
-                    && draft.land.cell(draft.land.spot(stand.tile)) == cell
+                let pose = Pose { tile: Pose { tile: middle, facing }.ahead(-(depth + 1) / 2), facing };
+                if fit(&work.tilemap, piece, pose).is_some()
+                    && work.tilemap.cell(work.tilemap.spot(pose.tile)) == cell
                 {
-                    leads.push((appeal(draft, stand), stand));
+                    leads.push((appeal(work, pose), pose));
                 }
             }
         }
-        let mut bearings = Bearings::new(draft, twins.cells, f64::from(depth), tolerance);
+        let mut bearings = Bearings::new(work, twins.cells, f64::from(depth), tolerance);
         let mut leads = by_score(leads).take(LEADS_TRIED * tiles / TILES_SAMPLED[0]);
-        if let Some(placed) = leads.find_map(|lead| twins.place(draft, lead, &mut bearings)) {
+        if let Some(placed) = leads.find_map(|lead| twins.place(work, lead, &mut bearings)) {
             return Some(placed);
         }
     }
     None
 }
 
-pub fn landmark(twins: &Twins, draft: &Draft, twin: usize, placed: &Placed) -> Landmark {
+pub fn landmark(twins: &Twins, work: &Worksite, twin: usize, placed: &Placed) -> Landmark {
     let [door, mouth] =
-        [placed.stand.at(twins.pieces[twin].goal), placed.stand.tile].map(|it| draft.land.spot(it));
+        [placed.pose.at(twins.pieces[twin].goal), placed.pose.tile].map(|it| work.tilemap.spot(it));
     Landmark { cell: twins.cells[twin], door, mouth }
 }
 
 struct Bearings {
     /// For each twin, the landmarks that the lead's cell and its own both have.
     pairs: Vec<Vec<[Tile; 2]>>,
-    lead: Option<Stand>,
+    lead: Option<Pose>,
     /// How far the piece reaches behind its front.
     depth: f64,
     tolerance: f64,
 }
 
 impl Bearings {
-    fn new(draft: &Draft, cells: &[Cell], depth: f64, tolerance: f64) -> Self {
+    fn new(work: &Worksite, cells: &[Cell], depth: f64, tolerance: f64) -> Self {
         let pairs_for = |cell: &Cell| {
             let in_cell = |orbit: &[Option<Landmark>], cell: Cell| {
-                orbit[cell.share.0].filter(|it| it.cell == cell).map(|it| draft.land.tile(it.mouth))
+                orbit[cell.share.0].filter(|it| it.cell == cell).map(|it| work.tilemap.tile(it.mouth))
             };
-            draft
-                .landmarks
+            work.landmarks
                 .iter()
                 .filter_map(|orbit| Some([in_cell(orbit, cells[0])?, in_cell(orbit, *cell)?]))
                 .collect()
@@ -78,31 +80,31 @@ impl Bearings {
     }
 
     /// The walk in tiles, with a detour round the piece to what lies behind it.
-    fn walk(&self, stand: Stand, to: Tile) -> f64 {
-        let towards = Point::new(f64::from(to.x - stand.tile.x), f64::from(to.y - stand.tile.y));
-        let behind = (towards.dot(stand.direction()) / towards.length().max(1.0) - 0.4).max(0.0);
-        paces(stand.tile, to) + behind * self.depth
+    fn walk(&self, pose: Pose, to: Tile) -> f64 {
+        let towards = Point::new(f64::from(to.x - pose.tile.x), f64::from(to.y - pose.tile.y));
+        let behind = (towards.dot(pose.direction()) / towards.length().max(1.0) - 0.4).max(0.0);
+        paces(pose.tile, to) + behind * self.depth
     }
 }
 
-impl Likeness for Bearings {
+impl TwinTest for Bearings {
     fn is_exacting(&self) -> bool {
         true
     }
 
-    fn difference(&self, _: &Draft, twin: usize, stand: Stand) -> f64 {
+    fn difference(&self, _: &Worksite, twin: usize, pose: Pose) -> f64 {
         let Some(lead) = self.lead else { return 0.0 };
         let difference = |&[leads, own]: &[Tile; 2]| {
             let wanted = self.walk(lead, leads);
-            (self.walk(stand, own) - wanted).abs() / (wanted / tuning::LANDMARK_USUAL_WALK).max(1.0)
+            (self.walk(pose, own) - wanted).abs() / (wanted / LANDMARK_USUAL_WALK).max(1.0)
         };
         self.pairs[twin].iter().map(difference).fold(0.0, f64::max)
     }
 
-    fn accept(&mut self, draft: &mut Draft, twin: usize, stand: Stand) -> bool {
+    fn accept(&mut self, work: &mut Worksite, twin: usize, pose: Pose) -> bool {
         if twin == 0 {
-            self.lead = Some(stand);
+            self.lead = Some(pose);
         }
-        self.difference(draft, twin, stand) <= self.tolerance
+        self.difference(work, twin, pose) <= self.tolerance
     }
 }

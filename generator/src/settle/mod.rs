@@ -8,24 +8,24 @@ mod roads;
 mod towns;
 mod ways;
 
-use crate::brief::Brief;
-use crate::draft::Draft;
-use crate::land::Use;
+use crate::blueprint::Blueprint;
+use crate::geometry::Use;
 use crate::outcome::Setback;
+use crate::placement::Walks;
 use crate::thickets;
-use crate::walks::Walks;
+use crate::worksite::Worksite;
 
-pub fn settle(brief: &Brief, draft: &mut Draft) -> Result<Walks, Setback> {
-    let clearance = draft.land.thirds_from(Use::is_closed);
-    towns::found(brief, draft, &clearance)?;
-    portals::raise(brief, draft, &clearance)?;
-    let growth = thickets::growth(brief, &clearance);
+pub fn settle(blueprint: &Blueprint, work: &mut Worksite) -> Result<Walks, Setback> {
+    let clearance = work.tilemap.thirds_from(Use::is_closed);
+    towns::found(blueprint, work, &clearance)?;
+    portals::raise(blueprint, work, &clearance)?;
+    let growth = thickets::growth(blueprint, &clearance);
     roads::lay(
-        brief,
-        draft,
-        &ways::between_landmarks(brief, draft),
-        &roads::going(brief, &growth, &clearance),
+        blueprint,
+        work,
+        &ways::between_landmarks(blueprint, work),
+        &roads::going(blueprint, &growth, &clearance),
     )?;
-    thickets::grow(brief, draft, growth);
-    Ok(balance::even_out(brief, draft))
+    thickets::grow(blueprint, work, growth);
+    Ok(balance::even_out(blueprint, work))
 }

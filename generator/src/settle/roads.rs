@@ -5,13 +5,13 @@ use petgraph::algo::astar;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::ways::Way;
-use crate::brief::Brief;
-use crate::draft::{Draft, Landmark};
-use crate::frame::paces;
-use crate::land::{Land, Spot, Use};
+use crate::blueprint::Blueprint;
+use crate::geometry::noise;
+use crate::geometry::paces;
+use crate::geometry::search::Route;
+use crate::geometry::{Spot, Tilemap, Use};
 use crate::outcome::Setback;
-use crate::search::Route;
-use crate::{noise, tuning};
+use crate::worksite::{Landmark, Worksite};
 
 /// What a step costs the road builder, against 100 on bare ground.
 const ON_A_ROAD: u32 = 60;
@@ -25,12 +25,21 @@ const BESIDE_THE_GUIDE: u32 = 105;
 const OFF_THE_GUIDE: u32 = 300;
 /// What the search expects of the steps that are left. Above the cheapest, so that it does not search far.
 const EXPECTED: f64 = 100.0;
+/// Roads follow the valleys of a noise of this size.
+const MEANDER_RADIUS: f64 = 10.0;
+/// Two landmarks get a road of their own if the others make a longer detour than this.
+const LONGEST_DETOUR: f64 = 1.35;
 
 /// Lays a way's roads unless those laid so far make a short enough detour.
-pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], going: &[u16]) -> Result<(), Setback> {
-    let order = brief.plan.symmetry.order();
+pub fn lay(
+    blueprint: &Blueprint,
+    work: &mut Worksite,
+    ways: &[Vec<Way>],
+    going: &[u16],
+) -> Result<(), Setback> {
+    let order = blueprint.plan.symmetry.order();
     let mut network = UnGraph::<(), f64>::default();
-    let nodes: Vec<NodeIndex> = (0..draft.landmarks.len() * order).map(|_| network.add_node(())).collect();
+    let nodes: Vec<NodeIndex> = (0..work.landmarks.len() * order).map(|_| network.add_node(())).collect();
     let ends = |way: &Way| way.ends.map(|(orbit, landmark)| nodes[orbit * order + landmark.cell.share.0]);
     let mut guide_costs = vec![OFF_THE_GUIDE as u16; going.len()];
 
@@ -38,27 +47,27 @@ pub fn lay(brief: &Brief, draft: &mut Draft, ways: &[Vec<Way>], going: &[u16]) -
         let is_served = |way: &Way| {
             let [from, to] = ends(way);
             let found = astar(&network, from, |node| node == to, |edge| *edge.weight(), |_| 0.0);
-            found.is_some_and(|(length, _)| length <= tuning::LONGEST_DETOUR * way.length)
+            found.is_some_and(|(length, _)| length <= LONGEST_DETOUR * way.length)
         };
         if !twins.iter().all(is_served) {
-            lay_twins(brief, draft, twins, going, &mut guide_costs).ok_or(Setback::NoRoomForRoad)?;
+            lay_twins(blueprint, work, twins, going, &mut guide_costs).ok_or(Setback::NoRoomForRoad)?;
             network.extend_with_edges(twins.iter().map(|way| (ends(way)[0], ends(way)[1], way.length)));
         }
     }
-    for landmark in draft.landmarks.iter().flatten().flatten() {
-        lay_to_door(&mut draft.land, landmark);
+    for landmark in work.landmarks.iter().flatten().flatten() {
+        lay_to_door(&mut work.tilemap, landmark);
     }
     Ok(())
 }
 
 /// What a step onto each tile costs the road builder.
-pub fn going(brief: &Brief, growth: &[f32], clearance: &[u8]) -> Vec<u16> {
-    let meanders = brief.frames.iter().flat_map(|frame| {
+pub fn going(blueprint: &Blueprint, growth: &[f32], clearance: &[u8]) -> Vec<u16> {
+    let meanders = blueprint.planes.iter().flat_map(|plane| {
         noise::hills(
-            frame,
-            brief.size(),
-            tuning::MEANDER_RADIUS,
-            &mut brief.seeds.dice("meanders", frame.floor.into()),
+            plane,
+            blueprint.size(),
+            MEANDER_RADIUS,
+            &mut blueprint.seeds.dice("meanders", plane.floor.into()),
         )
     });
     let cost = |(meander, growth): (f32, &f32)| {
@@ -73,68 +82,71 @@ pub fn going(brief: &Brief, growth: &[f32], clearance: &[u8]) -> Vec<u16> {
 }
 
 fn lay_twins(
-    brief: &Brief,
-    draft: &mut Draft,
+    blueprint: &Blueprint,
+    work: &mut Worksite,
     twins: &[Way],
     going: &[u16],
     guide_costs: &mut [u16],
 ) -> Option<()> {
-    let frame = brief.frame(twins[0].ends[0].1.cell.orbit);
-    let guide = search(draft, &twins[0], |spot| going[spot].into())?;
+    let plane = blueprint.plane(twins[0].ends[0].1.cell.orbit);
+    let guide = search(work, &twins[0], |spot| going[spot].into())?;
     let mut roads = Vec::new();
     for way in twins {
-        let (land, motion) = (&draft.land, frame.symmetry.carrying(twins[0].share, way.share));
+        let (tilemap, motion) = (&work.tilemap, plane.symmetry.carrying(twins[0].share, way.share));
         let turned: Vec<Spot> = guide
             .spots
             .iter()
-            .filter_map(|&spot| land.find(frame.carry_tile(land.tile(spot), motion)))
+            .filter_map(|&spot| tilemap.find(plane.carry_tile(tilemap.tile(spot), motion)))
             .collect();
         let joins_the_ends = way.ends.iter().all(|(_, landmark)| turned.contains(&landmark.mouth));
-        if brief.copies_tiles() && joins_the_ends && turned.iter().all(|&spot| land.uses()[spot].is_free()) {
+        if blueprint.copies_tiles()
+            && joins_the_ends
+            && turned.iter().all(|&spot| tilemap.uses()[spot].is_free())
+        {
             roads.extend(turned);
             continue;
         }
         let beside: Vec<Spot> = turned
             .iter()
-            .filter(|&&spot| land.uses()[spot].is_free())
-            .flat_map(|&spot| land.sides(spot))
+            .filter(|&&spot| tilemap.uses()[spot].is_free())
+            .flat_map(|&spot| tilemap.sides(spot))
             .collect();
         beside.iter().for_each(|&spot| guide_costs[spot] = BESIDE_THE_GUIDE as u16);
         turned.iter().for_each(|&spot| guide_costs[spot] = ON_THE_GUIDE as u16);
-        roads.extend(search(draft, way, |spot| guide_costs[spot].into())?.spots);
+        roads.extend(search(work, way, |spot| guide_costs[spot].into())?.spots);
         beside.iter().chain(&turned).for_each(|&spot| guide_costs[spot] = OFF_THE_GUIDE as u16);
     }
     for spot in roads {
-        draft.land.set(spot, Use::Kept);
-        draft.land.lay(spot, true);
+        work.tilemap.set(spot, Use::Kept);
+        work.tilemap.lay(spot, true);
     }
     Some(())
 }
 
-fn search(draft: &mut Draft, way: &Way, cost: impl Fn(Spot) -> u32) -> Option<Route> {
-    let land = &draft.land;
+fn search(work: &mut Worksite, way: &Way, cost: impl Fn(Spot) -> u32) -> Option<Route> {
+    let tilemap = &work.tilemap;
     let ends = way.ends.map(|(_, landmark)| landmark.mouth);
     let price = |_, to: Spot, diagonal: bool| {
-        land.uses()[to].is_free().then(|| {
-            let straight = if land.is_laid(to) { ON_A_ROAD } else { cost(to) };
+        tilemap.uses()[to].is_free().then(|| {
+            let straight = if tilemap.is_laid(to) { ON_A_ROAD } else { cost(to) };
             if diagonal { straight * 141 / 100 } else { straight }
         })
     };
-    let goal = land.tile(ends[1]);
-    draft.router.route(
-        land,
+    let goal = tilemap.tile(ends[1]);
+    work.router.route(
+        tilemap,
         &ends[..1],
         |spot| spot == ends[1],
         price,
-        |spot| (paces(land.tile(spot), goal) * EXPECTED) as u32,
+        |spot| (paces(tilemap.tile(spot), goal) * EXPECTED) as u32,
     )
 }
 
-fn lay_to_door(land: &mut Land, landmark: &Landmark) {
-    let (door, mut tile) = (land.tile(landmark.door), land.tile(landmark.mouth));
+fn lay_to_door(tilemap: &mut Tilemap, landmark: &Landmark) {
+    let (door, mut tile) = (tilemap.tile(landmark.door), tilemap.tile(landmark.mouth));
     let step = Offset::new((door.x - tile.x).signum(), (door.y - tile.y).signum());
-    while land.is_laid(landmark.mouth) && tile != door {
+    while tilemap.is_laid(landmark.mouth) && tile != door {
         tile = tile + step;
-        land.lay(land.spot(tile), true);
+        tilemap.lay(tilemap.spot(tile), true);
     }
 }

@@ -2,23 +2,23 @@
 
 use h5rmg_templates::plan::Share;
 
-use crate::brief::Brief;
-use crate::draft::{Draft, Landmark};
-use crate::frame::distance;
+use crate::blueprint::Blueprint;
+use crate::geometry::distance;
+use crate::worksite::{Landmark, Worksite};
 
 /// One twin of a way.
 #[derive(Clone, Copy)]
 pub struct Way {
     pub share: Share,
-    /// Each with its orbit among the draft's landmarks.
+    /// Each with its orbit among the worksite's landmarks.
     pub ends: [(usize, Landmark); 2],
     /// In a straight line, in tiles.
     pub length: f64,
 }
 
 /// Shortest first.
-pub fn between_landmarks(brief: &Brief, draft: &Draft) -> Vec<Vec<Way>> {
-    let (symmetry, landmarks) = (brief.plan.symmetry, &draft.landmarks);
+pub fn between_landmarks(blueprint: &Blueprint, work: &Worksite) -> Vec<Vec<Way>> {
+    let (symmetry, landmarks) = (blueprint.plan.symmetry, &work.landmarks);
     let mut orbits = Vec::new();
     for (from, to) in (0..landmarks.len()).flat_map(|from| (from..landmarks.len()).map(move |to| (from, to)))
     {
@@ -28,14 +28,14 @@ pub fn between_landmarks(brief: &Brief, draft: &Draft) -> Vec<Vec<Way>> {
         {
             let twins = symmetry.shares().filter_map(|share| {
                 let (a, b) = (landmarks[from][share.0]?, landmarks[to][symmetry.beyond(share, step).0]?);
-                let length = distance(draft.land.tile(a.mouth), draft.land.tile(b.mouth));
-                (brief.region(a.cell) == brief.region(b.cell)).then_some(Way {
+                let length = distance(work.tilemap.tile(a.mouth), work.tilemap.tile(b.mouth));
+                (blueprint.enclosure(a.cell) == blueprint.enclosure(b.cell)).then_some(Way {
                     share,
                     ends: [(from, a), (to, b)],
                     length,
                 })
             });
-            orbits.extend(brief.groups(twins));
+            orbits.extend(blueprint.groups(twins));
         }
     }
     orbits.sort_by(|a, b| a[0].length.total_cmp(&b[0].length));

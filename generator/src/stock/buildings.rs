@@ -1,18 +1,29 @@
 //! Buildings. Below expert each twin draws its own, of the lead's category and about its worth.
 
-use h5rmg_mechanics::catalogue::{Category, ObjectKind};
+use h5rmg_mechanics::catalogue::{Category, ObjectKind, Trait};
 use h5rmg_mechanics::settings::Resources;
 
-use super::finds::Means;
-use super::shelves::Shelves;
-use super::{Find, Zone};
-use crate::draft::{Draft, Duty};
-use crate::site::{Piece, can_be_guarded};
-use crate::tuning;
+use super::inventory::Inventory;
+use super::wealth::Wealth;
+use super::{Find, Stocker};
+use crate::placement::{Piece, can_be_guarded};
+use crate::worksite::{Guarded, Worksite};
+
+/// Against the mean find.
+const DEAREST_BUILDING: f64 = 2.0;
+/// The share by which one building of a twin may differ in worth from the lead's.
+const LIKE_BUILDING: f64 = 0.5;
+const WORTH_A_GUARD: u32 = 2000;
+const ALWAYS_GUARDED: u32 = 5000;
+const GUARD_CHANCE: f64 = 0.65;
+const APPEAL_OF_A_REPEAT: f64 = 0.02;
+const REPEAT_CHANCE: f64 = 0.3;
+/// The share by which a twin's buildings may be worth more or less than the lead's.
+const MOST_DRIFT: f64 = 0.04;
 
 /// Draws one zone's buildings.
 pub struct Builder {
-    means: Means,
+    wealth: Wealth,
     /// For the buildings in the open, which are compared by themselves where teams are unequal, and for
     /// the guarded ones.
     accounts: [Account; 2],
@@ -27,51 +38,51 @@ struct Account {
 }
 
 impl Builder {
-    pub fn new(means: Means, twins: usize) -> Self {
+    pub fn new(wealth: Wealth, twins: usize) -> Self {
         let account = Account { worth: 0.0, drifts: vec![0.0; twins] };
-        Self { means, accounts: [account.clone(), account] }
+        Self { wealth, accounts: [account.clone(), account] }
     }
 
     pub fn draw(
         &mut self,
-        zone: &mut Zone,
-        draft: &Draft,
-        shelves: &mut Shelves,
+        stocker: &mut Stocker,
+        work: &Worksite,
+        inventory: &mut Inventory,
         category: Category,
     ) -> Option<Find> {
-        let offered: Vec<&ObjectKind> =
-            shelves.objects(category, zone.cells[0].orbit).filter(|kind| self.suits(zone, kind)).collect();
+        let offered: Vec<&ObjectKind> = inventory
+            .objects(category, stocker.cells[0].orbit)
+            .filter(|kind| self.suits(stocker, kind))
+            .collect();
         let rarity = |kind: &ObjectKind| {
-            1.0 / f64::from((1 + shelves.uses.get(kind.id.as_str()).unwrap_or(&0)).pow(2))
+            1.0 / f64::from((1 + inventory.uses.get(kind.id.as_str()).unwrap_or(&0)).pow(2))
         };
         let weights: Vec<_> =
-            offered.iter().map(|&kind| (kind, novelty(zone, shelves, 0, kind) * rarity(kind))).collect();
-        let lead = zone.dice.weighted(weights)?;
-        if novelty(zone, shelves, 0, lead) < 1.0 && !zone.dice.chance(tuning::REPEAT_CHANCE) {
+            offered.iter().map(|&kind| (kind, novelty(stocker, inventory, 0, kind) * rarity(kind))).collect();
+        let lead = stocker.dice.weighted(weights)?;
+        if novelty(stocker, inventory, 0, lead) < 1.0 && !stocker.dice.chance(REPEAT_CHANCE) {
             return None;
         }
-        let wants_a_guard = category == Category::Mine
-            || lead.value >= tuning::ALWAYS_GUARDED
-            || zone.dice.chance(tuning::GUARD_CHANCE);
-        let may_differ = !zone.is_expert() && !matches!(category, Category::Mine | Category::Dwelling);
+        let wants_a_guard =
+            category == Category::Mine || lead.value >= ALWAYS_GUARDED || stocker.dice.chance(GUARD_CHANCE);
+        let may_differ = !stocker.is_expert() && !matches!(category, Category::Mine | Category::Dwelling);
         let account = &mut self.accounts[usize::from(wants_a_guard && can_have_a_guard(lead))];
-        let kinds = account.twins_of(zone, shelves, lead, if may_differ { &offered } else { &[] });
-        for (kind, &cell) in kinds.iter().zip(zone.cells) {
-            shelves.in_cell[zone.brief.index(cell)].insert(&kind.id);
+        let kinds = account.twins_of(stocker, inventory, lead, if may_differ { &offered } else { &[] });
+        for (kind, &cell) in kinds.iter().zip(stocker.cells) {
+            inventory.in_cell[stocker.blueprint.index(cell)].insert(&kind.id);
         }
-        *shelves.uses.entry(&lead.id).or_default() += 1;
-        Some(of_kinds(zone, draft, shelves, &kinds, wants_a_guard))
+        *inventory.uses.entry(&lead.id).or_default() += 1;
+        Some(of_kinds(stocker, work, inventory, &kinds, wants_a_guard))
     }
 
     /// The plan counts out the usual mines and dwellings, and only a rich map has more of them.
-    fn suits(&self, zone: &Zone, kind: &ObjectKind) -> bool {
+    fn suits(&self, stocker: &Stocker, kind: &ObjectKind) -> bool {
         let dearest = match kind.category {
-            Category::Bank => tuning::dearest_bank(self.means.richness),
-            _ => tuning::DEAREST_BUILDING * self.means.mean_worth,
+            Category::Bank => dearest_bank(self.wealth.richness),
+            _ => DEAREST_BUILDING * self.wealth.mean_worth,
         };
-        let is_counted_out = tuning::pile_of(&kind.id).is_some() || kind.id.starts_with("dwelling_random");
-        let is_spare = zone.brief.settings.resources >= Resources::Rich
-            && !tuning::OPENING_MINES.contains(&kind.id.as_str());
+        let is_counted_out = kind.yields().is_some() || kind.is_random_dwelling();
+        let is_spare = stocker.blueprint.settings.resources >= Resources::Rich && !kind.is_opening_mine();
         f64::from(kind.value) <= dearest && (is_spare || !is_counted_out)
     }
 }
@@ -80,8 +91,8 @@ impl Account {
     /// The lead, and for each other twin one of `offered` that keeps the twins' worth together.
     fn twins_of<'a>(
         &mut self,
-        zone: &mut Zone,
-        shelves: &Shelves,
+        stocker: &mut Stocker,
+        inventory: &Inventory,
         lead: &'a ObjectKind,
         offered: &[&'a ObjectKind],
     ) -> Vec<&'a ObjectKind> {
@@ -90,17 +101,17 @@ impl Account {
         let mut kinds = vec![lead];
         for (twin, drift) in self.drifts.iter_mut().enumerate().skip(1) {
             let is_peer = |kind: &&ObjectKind| {
-                more(kind).abs() <= tuning::LIKE_BUILDING * f64::from(lead.value)
-                    && (*drift + more(kind)).abs() <= tuning::MOST_DRIFT * self.worth
+                more(kind).abs() <= LIKE_BUILDING * f64::from(lead.value)
+                    && (*drift + more(kind)).abs() <= MOST_DRIFT * self.worth
                     && can_be_guarded(kind) == can_be_guarded(lead)
             };
             let peers: Vec<_> = offered
                 .iter()
                 .copied()
                 .filter(is_peer)
-                .map(|kind| (kind, novelty(zone, shelves, twin, kind)))
+                .map(|kind| (kind, novelty(stocker, inventory, twin, kind)))
                 .collect();
-            let kind = zone.dice.weighted(peers).unwrap_or(lead);
+            let kind = stocker.dice.weighted(peers).unwrap_or(lead);
             *drift += more(kind);
             kinds.push(kind);
         }
@@ -108,22 +119,21 @@ impl Account {
     }
 }
 
-fn novelty(zone: &Zone, shelves: &Shelves, twin: usize, kind: &ObjectKind) -> f64 {
-    let is_there = shelves.in_cell[zone.brief.index(zone.cells[twin])].contains(kind.id.as_str());
-    if is_there { tuning::APPEAL_OF_A_REPEAT } else { 1.0 }
+fn novelty(stocker: &Stocker, inventory: &Inventory, twin: usize, kind: &ObjectKind) -> f64 {
+    let is_there = inventory.in_cell[stocker.blueprint.index(stocker.cells[twin])].contains(kind.id.as_str());
+    if is_there { APPEAL_OF_A_REPEAT } else { 1.0 }
 }
 
 /// Whether a building is worth a guard and brings none of its own.
 fn can_have_a_guard(kind: &ObjectKind) -> bool {
-    let guards_itself = kind.category == Category::Bank || kind.id == "abandoned_mine";
-    !guards_itself && kind.value >= tuning::WORTH_A_GUARD && can_be_guarded(kind)
+    !kind.has(Trait::OwnGuards) && kind.value >= WORTH_A_GUARD && can_be_guarded(kind)
 }
 
 /// One building for each twin.
 pub fn of_kinds(
-    zone: &mut Zone,
-    draft: &Draft,
-    shelves: &Shelves,
+    stocker: &mut Stocker,
+    work: &Worksite,
+    inventory: &Inventory,
     kinds: &[&ObjectKind],
     wants_a_guard: bool,
 ) -> Find {
@@ -132,13 +142,17 @@ pub fn of_kinds(
     let piece = |(kind, body)| {
         if is_guarded { Piece::guarded(kind, body, Vec::new(), false) } else { Piece::building(kind, body) }
     };
-    let pieces = kinds.iter().copied().zip(zone.bodies(draft, shelves, kinds)).map(piece).collect();
-    let is_start = zone.cells.iter().any(|&cell| zone.brief.seat(cell).is_some());
-    let duty = if is_start && tuning::OPENING_MINES.contains(&lead.id.as_str()) {
-        Duty::OpeningMine
+    let pieces = kinds.iter().copied().zip(stocker.bodies(work, inventory, kinds)).map(piece).collect();
+    let is_start = stocker.cells.iter().any(|&cell| stocker.blueprint.seat(cell).is_some());
+    let guarded = if is_start && lead.is_opening_mine() {
+        Guarded::OpeningMine
     } else {
-        Duty::Prize { worth: lead.value.into(), is_key: is_start && lead.category == Category::Mine }
+        Guarded::Prize { worth: lead.value.into(), is_key: is_start && lead.category == Category::Mine }
     };
     let is_measured = matches!(lead.category, Category::Mine | Category::Bank);
-    Find { pieces, worth: lead.value.into(), is_measured, duty }
+    Find { pieces, worth: lead.value.into(), is_measured, guarded }
+}
+
+fn dearest_bank(richness: f64) -> f64 {
+    if richness >= 4.5 { f64::INFINITY } else { 700.0 + 600.0 * richness }
 }

@@ -1,130 +1,123 @@
 //! The stock pass: mines, dwellings and whatever else the plan asks for, then finds by each zone's budget.
 
+mod budget;
 mod buildings;
-mod finds;
+mod find;
 mod hoards;
+mod inventory;
 mod loot;
-mod matching;
-mod orders;
-mod shelves;
+mod required;
+mod wealth;
 
+use crate::bare::MovePoints;
 use h5rmg_templates::plan::Cell;
+use std::ops::RangeInclusive;
 
-use self::finds::Means;
-use self::matching::{Matching, Strictness};
-use self::shelves::Shelves;
-use crate::brief::Brief;
+use self::find::Find;
+use self::inventory::Inventory;
+use self::wealth::Wealth;
+use crate::blueprint::Blueprint;
 use crate::dice::Dice;
-use crate::draft::{Draft, Duty, Post};
-use crate::land::Spot;
+use crate::geometry::Spot;
 use crate::outcome::{Note, Omission, Setback};
-use crate::site::{Piece, Twins, scout};
-use crate::walks::Walks;
-use crate::{thickets, tuning};
+use crate::placement::Walks;
+use crate::placement::{Matching, Strictness};
+use crate::placement::{Piece, Twins, scout};
+use crate::thickets;
+use crate::worksite::{GuardPost, Guarded, Worksite};
 
 /// How many times new places are scouted for a find.
 const PATIENCE_FOR_AN_ORDER: usize = 36;
 const PATIENCE_FOR_A_MEASURED_FIND: usize = 12;
 const PATIENCE_FOR_A_FIND: usize = 6;
 const LEADS_PER_SCOUTING: usize = 3;
+/// Until then, an attempt that cannot place all that the plan asks for is given up.
+const ATTEMPTS_WITHOUT_OMISSIONS: u32 = 6;
+/// From the town to the front of its sawmill and ore pit.
+const OPENING_MINE_WALK: RangeInclusive<MovePoints> = 450..=1750;
+/// The richness and the mean worth of the hoards that make up for finds without room.
+const MODEST_HOARDS: (f64, f64) = (3.0, 3600.0);
 
-/// Something to place in each of some twin cells.
-struct Find {
-    pieces: Vec<Piece>,
-    /// In gold, for one twin.
-    worth: f64,
-    /// The audit measures the walk to it.
-    is_measured: bool,
-    /// That of its guard, if it has one.
-    duty: Duty,
-}
-
-impl Find {
-    fn new(pieces: Vec<Piece>, worth: f64, is_measured: bool) -> Self {
-        Self { pieces, worth, is_measured, duty: Duty::Prize { worth, is_key: false } }
-    }
-}
-
-pub fn stock(brief: &Brief, draft: &mut Draft, walks: &Walks) -> Result<(), Setback> {
-    let mut shelves = Shelves::new(brief);
-    let mut rare_mines = orders::rare_mines(brief);
+pub fn stock(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Result<(), Setback> {
+    let mut inventory = Inventory::new(blueprint);
+    let mut rare_mines = required::rare_mines(blueprint);
     let (mut drawn, mut unplaced) = (0.0, 0.0);
-    for orbit in 0..brief.plan.zones.len() {
-        let mut dice = brief.seeds.dice("stock", orbit);
-        let ordered = orders::for_zone(brief, orbit, &mut rare_mines);
-        for cells in brief.cell_groups(orbit) {
-            let mut zone = Zone { brief, walks, cells: &cells, dice: &mut dice };
-            zone.fill_orders(draft, &mut shelves, &ordered)?;
-            let worth = zone.spend_budget(draft, &mut shelves, ordered.len());
+    for orbit in 0..blueprint.plan.zones.len() {
+        let mut dice = blueprint.seeds.dice("stock", orbit);
+        let ordered = required::for_zone(blueprint, orbit, &mut rare_mines);
+        for cells in blueprint.cell_groups(orbit) {
+            let mut stocker = Stocker { blueprint, walks, cells: &cells, dice: &mut dice };
+            stocker.fill_orders(work, &mut inventory, &ordered)?;
+            let worth = stocker.spend_budget(work, &mut inventory, ordered.len());
             (drawn, unplaced) = (drawn + worth.0, unplaced + worth.1);
         }
     }
-    thickets::even_out(brief, draft);
+    thickets::even_out(blueprint, work);
     if unplaced > 0.0 {
         let percent = libm::ceil(100.0 * unplaced / drawn);
-        draft.note(Note::TreasureWithoutRoom { percent: percent as u32 });
+        work.note(Note::TreasureWithoutRoom { percent: percent as u32 });
     }
     Ok(())
 }
 
 /// Twin cells that are being stocked.
-struct Zone<'a, 'b> {
-    brief: &'a Brief<'a>,
+struct Stocker<'a, 'b> {
+    blueprint: &'a Blueprint<'a>,
     walks: &'a Walks,
     cells: &'b [Cell],
     dice: &'b mut Dice,
 }
 
-impl<'a> Zone<'a, '_> {
+impl<'a> Stocker<'a, '_> {
     fn left_out(&self, id: &str, why: Omission) -> Note {
         Note::LeftOut {
             id: id.to_owned(),
-            zone: self.brief.plan.zones[self.cells[0].orbit].name.clone(),
+            zone: self.blueprint.plan.zones[self.cells[0].orbit].name.clone(),
             why,
         }
     }
 
     fn fill_orders(
         &mut self,
-        draft: &mut Draft,
-        shelves: &mut Shelves<'a>,
+        work: &mut Worksite,
+        inventory: &mut Inventory<'a>,
         ids: &[String],
     ) -> Result<(), Setback> {
         for (n, id) in ids.iter().enumerate() {
-            let versions = match orders::versions(self, draft, shelves, id) {
+            let versions = match required::versions(self, work, inventory, id) {
                 Ok(versions) => versions,
                 Err(reason) => {
-                    draft.note(self.left_out(id, reason));
+                    work.note(self.left_out(id, reason));
                     continue;
                 }
             };
             let is_vital =
-                versions.iter().any(|find| find.duty == Duty::OpeningMine) && !ids[..n].contains(id);
-            if versions.iter().any(|find| self.place(draft, find, PATIENCE_FOR_AN_ORDER, is_vital)) {
+                versions.iter().any(|find| find.guarded == Guarded::OpeningMine) && !ids[..n].contains(id);
+            if versions.iter().any(|find| self.place(work, find, PATIENCE_FOR_AN_ORDER, is_vital)) {
                 continue;
-            } else if is_vital || self.brief.seeds.attempt < tuning::ATTEMPTS_WITHOUT_OMISSIONS {
+            } else if is_vital || self.blueprint.seeds.attempt < ATTEMPTS_WITHOUT_OMISSIONS {
                 return Err(Setback::NoRoomForBuilding);
             }
-            draft.note(self.left_out(id, Omission::NoRoom));
+            work.note(self.left_out(id, Omission::NoRoom));
         }
         Ok(())
     }
 
     /// Returns the worth that was drawn, and the part of it that found no room.
-    fn spend_budget(&mut self, draft: &mut Draft, shelves: &mut Shelves, ordered: usize) -> (f64, f64) {
-        let mut finds = finds::draw(self, draft, shelves, ordered);
+    fn spend_budget(&mut self, work: &mut Worksite, inventory: &mut Inventory, ordered: usize) -> (f64, f64) {
+        let mut finds = budget::draw(self, work, inventory, ordered);
         finds.sort_by_key(|find| (!find.is_measured, std::cmp::Reverse(find.pieces[0].tiles.len())));
         let unplaced = finds.iter().filter(|find| {
             let patience = if find.is_measured { PATIENCE_FOR_A_MEASURED_FIND } else { PATIENCE_FOR_A_FIND };
-            !self.place(draft, find, patience, false)
+            !self.place(work, find, patience, false)
         });
         let mut unplaced: f64 = unplaced.map(|find| find.worth).sum();
         // Hoards too modest for a relic are small and unmeasured, so they may fit where the others did not.
-        let (richness, mean_worth) = tuning::MODEST_HOARDS;
+        let (richness, mean_worth) = MODEST_HOARDS;
         while unplaced >= mean_worth {
-            let means = Means { richness, mean_worth: mean_worth.min(unplaced / 2.0) };
-            let hoard = hoards::draw(self, shelves, means, None);
-            let Some(hoard) = hoard.filter(|it| self.place(draft, it, PATIENCE_FOR_A_FIND, false)) else {
+            let wealth = Wealth { richness, mean_worth: mean_worth.min(unplaced / 2.0) };
+            let hoard = hoards::draw(self, inventory, wealth, None);
+            let Some(hoard) = hoard.filter(|it| self.place(work, it, PATIENCE_FOR_A_FIND, false)) else {
                 break;
             };
             unplaced = (unplaced - hoard.worth).max(0.0);
@@ -132,14 +125,13 @@ impl<'a> Zone<'a, '_> {
         (finds.iter().map(|find| find.worth).sum(), unplaced)
     }
 
-    fn place(&mut self, draft: &mut Draft, find: &Find, patience: usize, near_home: bool) -> bool {
-        let twins = Twins { brief: self.brief, cells: self.cells, pieces: &find.pieces };
-        let interior = self.brief.index(self.cells[0]);
-        let is_near = |&spot: &Spot| {
-            self.walks.remoteness(spot).is_some_and(|it| tuning::OPENING_MINE_WALK.contains(&it))
-        };
+    fn place(&mut self, work: &mut Worksite, find: &Find, patience: usize, near_home: bool) -> bool {
+        let twins = Twins { blueprint: self.blueprint, cells: self.cells, pieces: &find.pieces };
+        let interior = self.blueprint.index(self.cells[0]);
+        let is_near =
+            |&spot: &Spot| self.walks.remoteness(spot).is_some_and(|it| OPENING_MINE_WALK.contains(&it));
         let near: Option<Vec<Spot>> =
-            near_home.then(|| draft.interiors[interior].iter().copied().filter(is_near).collect());
+            near_home.then(|| work.interiors[interior].iter().copied().filter(is_near).collect());
         let strictness = match (near_home, find.is_measured) {
             (true, _) => Strictness::WithinADay,
             (_, true) => Strictness::Measured,
@@ -147,13 +139,14 @@ impl<'a> Zone<'a, '_> {
         };
         for round in 0..patience {
             let mut matching = Matching::new(&twins, self.walks, strictness, round);
-            let tiles = near.as_ref().unwrap_or(&draft.interiors[interior]);
-            for lead in scout(draft, &find.pieces[0], tiles, self.dice).take(LEADS_PER_SCOUTING) {
-                let Some(placed) = twins.place(draft, lead, &mut matching) else { continue };
-                matching.reserve_routes(&mut draft.land);
-                let sentries: Vec<_> = placed.iter().filter_map(|twin| twin.sentry).collect();
+            let tiles = near.as_ref().unwrap_or(&work.interiors[interior]);
+            for lead in scout(work, &find.pieces[0], tiles, self.dice).take(LEADS_PER_SCOUTING) {
+                let Some(placed) = twins.place(work, lead, &mut matching) else { continue };
+                matching.reserve_routes(&mut work.tilemap);
+                let guards: Vec<_> = placed.iter().filter_map(|twin| twin.guard).collect();
 
-                draft.posts.extend((!sentries.is_empty()).then_some(Post { duty: find.duty, sentries }));
+                work.posts
+                    .extend((!guards.is_empty()).then_some(GuardPost { guarded: find.guarded, guards }));
                 return true;
             }
         }

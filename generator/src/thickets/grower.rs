@@ -2,15 +2,15 @@
 
 use petgraph::unionfind::UnionFind;
 
-use crate::brief::Brief;
-use crate::draft::Draft;
-use crate::land::{Land, Spot, Use};
+use crate::blueprint::Blueprint;
+use crate::geometry::{Spot, Tilemap, Use};
+use crate::worksite::Worksite;
 
 /// The map's first tile, which stands for all walls among the masses.
 const WALLS: u32 = 0;
 
 pub struct Grower<'a> {
-    brief: &'a Brief<'a>,
+    blueprint: &'a Blueprint<'a>,
     may_close: Vec<bool>,
     /// Tiles that would have cut the ground in two, and are tried again when a neighbour closes.
     deferred: Vec<bool>,
@@ -23,36 +23,41 @@ pub struct Grower<'a> {
 }
 
 impl<'a> Grower<'a> {
-    pub fn new(brief: &'a Brief<'a>, draft: &Draft, may_close: Vec<bool>, quotas: Vec<isize>) -> Self {
-        let (land, spots) = (&draft.land, may_close.len());
+    pub fn new(
+        blueprint: &'a Blueprint<'a>,
+        work: &Worksite,
+        may_close: Vec<bool>,
+        quotas: Vec<isize>,
+    ) -> Self {
+        let (tilemap, spots) = (&work.tilemap, may_close.len());
         let mut first_twins: Vec<u32> = (0..spots as u32).collect();
-        if brief.copies_tiles() {
-            for spot in draft.interiors.iter().step_by(brief.plan.symmetry.order()).flatten() {
-                twins(brief, land, *spot).for_each(|twin| first_twins[twin] = *spot as u32);
+        if blueprint.copies_tiles() {
+            for spot in work.interiors.iter().step_by(blueprint.plan.symmetry.order()).flatten() {
+                twins(blueprint, tilemap, *spot).for_each(|twin| first_twins[twin] = *spot as u32);
             }
         }
         let mut masses = UnionFind::new(spots);
-        for spot in (land.size + 1..spots).filter(|&spot| !land.uses()[spot].is_free()) {
-            if land.uses()[spot] == Use::Wall {
+        for spot in (tilemap.size + 1..spots).filter(|&spot| !tilemap.uses()[spot].is_free()) {
+            if tilemap.uses()[spot] == Use::Wall {
                 masses.union(WALLS, first_twins[spot]);
                 continue;
             }
-            for near in land.around(spot).into_iter().filter(|&near| !land.uses()[near].is_free()) {
+            for near in tilemap.around(spot).into_iter().filter(|&near| !tilemap.uses()[near].is_free()) {
                 masses.union(first_twins[spot], first_twins[near]);
             }
         }
-        Self { brief, may_close, deferred: vec![false; spots], first_twins, masses, quotas }
+        Self { blueprint, may_close, deferred: vec![false; spots], first_twins, masses, quotas }
     }
 
     /// Closes the tile if it may, and then the deferred tiles that this has freed.
-    pub fn spread(&mut self, land: &mut Land, spot: Spot) {
+    pub fn spread(&mut self, tilemap: &mut Tilemap, spot: Spot) {
         let mut next = vec![];
         let mut current = self.may_close[spot].then_some(spot);
         while let Some(spot) = current {
-            if self.quotas[land.cell(spot)] > 0 {
-                self.deferred[spot] = !self.close(land, spot);
+            if self.quotas[tilemap.cell(spot)] > 0 {
+                self.deferred[spot] = !self.close(tilemap, spot);
                 if !self.deferred[spot] {
-                    let waiting = land.sides(spot).map(|side| self.first_twins[side] as Spot);
+                    let waiting = tilemap.sides(spot).map(|side| self.first_twins[side] as Spot);
                     next.extend(waiting.into_iter().filter(|&side| std::mem::take(&mut self.deferred[side])));
                 }
             }
@@ -60,29 +65,30 @@ impl<'a> Grower<'a> {
         }
     }
 
-    fn close(&mut self, land: &mut Land, spot: Spot) -> bool {
+    fn close(&mut self, tilemap: &mut Tilemap, spot: Spot) -> bool {
         let mut all = [spot; 4];
-        let count = twins(self.brief, land, spot).zip(&mut all).map(|(twin, slot)| *slot = twin).count();
-        if !all[..count].iter().all(|&twin| self.may_close[twin] && self.closes_no_loop(land, twin)) {
+        let count =
+            twins(self.blueprint, tilemap, spot).zip(&mut all).map(|(twin, slot)| *slot = twin).count();
+        if !all[..count].iter().all(|&twin| self.may_close[twin] && self.closes_no_loop(tilemap, twin)) {
             return false;
         }
         for &twin in &all[..count] {
-            land.set(twin, Use::Thicket);
-            self.quotas[land.cell(twin)] -= 1;
+            tilemap.set(twin, Use::Thicket);
+            self.quotas[tilemap.cell(twin)] -= 1;
             // A mass in the middle of a shared zone could join the wall on one side only, which would be unfair.
-            if land.sides(twin).iter().any(|&side| land.cell(side) != land.cell(twin)) {
+            if tilemap.sides(twin).iter().any(|&side| tilemap.cell(side) != tilemap.cell(twin)) {
                 self.masses.union(WALLS, self.first_twins[twin]);
             }
-            for near in land.around(twin).into_iter().filter(|&near| !land.uses()[near].is_free()) {
+            for near in tilemap.around(twin).into_iter().filter(|&near| !tilemap.uses()[near].is_free()) {
                 self.masses.union(self.first_twins[twin], self.first_twins[near]);
             }
         }
         true
     }
 
-    fn closes_no_loop(&mut self, land: &Land, spot: Spot) -> bool {
-        let near = land.around(spot);
-        let is_free = near.map(|spot| land.uses()[spot].is_free());
+    fn closes_no_loop(&mut self, tilemap: &Tilemap, spot: Spot) -> bool {
+        let near = tilemap.around(spot);
+        let is_free = near.map(|spot| tilemap.uses()[spot].is_free());
         let (mut masses, mut count) = ([0; 4], 0);
         // Going anticlockwise, a mass begins after each free side whose next corner or side is not free.
         for side in (0..4).filter(|&side| is_free[side]) {
@@ -99,9 +105,9 @@ impl<'a> Grower<'a> {
 }
 
 /// The tile itself, and its copies where tiles are copied.
-fn twins<'a>(brief: &'a Brief, land: &'a Land, spot: Spot) -> impl Iterator<Item = Spot> + 'a {
-    let tile = land.tile(spot);
-    let frame = &brief.frames[usize::from(tile.floor)];
-    let copies = frame.symmetry.motions().skip(1).filter(|_| brief.copies_tiles());
-    std::iter::once(spot).chain(copies.map(move |motion| land.spot(frame.carry_tile(tile, motion))))
+fn twins<'a>(blueprint: &'a Blueprint, tilemap: &'a Tilemap, spot: Spot) -> impl Iterator<Item = Spot> + 'a {
+    let tile = tilemap.tile(spot);
+    let plane = &blueprint.planes[usize::from(tile.floor)];
+    let copies = plane.symmetry.motions().skip(1).filter(|_| blueprint.copies_tiles());
+    std::iter::once(spot).chain(copies.map(move |motion| tilemap.spot(plane.carry_tile(tile, motion))))
 }

@@ -7,11 +7,11 @@ use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::settings::Fairness;
 
 use self::grower::Grower;
-use crate::brief::Brief;
-use crate::draft::Draft;
-use crate::frame::{Frame, LATTICE};
-use crate::land::{Land, Spot, Use};
-use crate::{noise, tuning};
+use crate::blueprint::Blueprint;
+use crate::geometry::noise;
+use crate::geometry::{LATTICE, Plane};
+use crate::geometry::{Spot, Tilemap, Use};
+use crate::worksite::Worksite;
 
 /// Tiles in no block of rock are overgrown after all that are in one.
 const OFF_THE_LATTICE: f32 = 20.0;
@@ -19,112 +19,132 @@ const OFF_THE_LATTICE: f32 = 20.0;
 const BESIDE_A_WALL: usize = 12;
 /// Growth is compared in steps this fine.
 const GROWTH_STEPS: f32 = 4096.0;
+pub const CLUMP_RADIUS: f64 = 8.0;
+const CLUMP_EDGE_RADIUS: f64 = 4.0;
+const CLUMP_ROUGHNESS: f32 = 0.22;
+const WALL_PULL: f32 = 0.85;
+/// In thirds of a tile.
+const WALL_PULL_REACH: f32 = 13.0;
+/// In thirds of a tile from anything that is not free ground.
+const MIDDLE_OF_A_PLAIN: u8 = 18;
+const ROCK_WALL_PULL: f32 = 2.0;
 
 /// How readily each tile is overgrown: in clumps, and along the walls.
-pub fn growth(brief: &Brief, clearance: &[u8]) -> Vec<f32> {
+pub fn growth(blueprint: &Blueprint, clearance: &[u8]) -> Vec<f32> {
     let mut growth = Vec::with_capacity(clearance.len());
-    for frame in &brief.frames {
-        let mut dice = brief.seeds.dice("thickets", frame.floor.into());
-        let [clumps, edges] = [tuning::CLUMP_RADIUS, tuning::CLUMP_EDGE_RADIUS]
-            .map(|radius| noise::hills(frame, brief.size(), radius * brief.sparseness, &mut dice));
-        let roughness = tuning::CLUMP_ROUGHNESS / brief.sparseness as f32;
+    for plane in &blueprint.planes {
+        let mut dice = blueprint.seeds.dice("thickets", plane.floor.into());
+        let [clumps, edges] = [CLUMP_RADIUS, CLUMP_EDGE_RADIUS]
+            .map(|radius| noise::hills(plane, blueprint.size(), radius * blueprint.sparseness, &mut dice));
+        let roughness = CLUMP_ROUGHNESS / blueprint.sparseness as f32;
         let near_wall = clearance[growth.len()..]
             .iter()
-            .map(|&thirds| (1.0 - f32::from(thirds) / tuning::WALL_PULL_REACH).max(0.0));
+            .map(|&thirds| (1.0 - f32::from(thirds) / WALL_PULL_REACH).max(0.0));
         growth.extend(
             clumps
                 .iter()
                 .zip(edges)
                 .zip(near_wall)
-                .map(|((clump, edge), near)| clump + roughness * edge + tuning::WALL_PULL * near),
+                .map(|((clump, edge), near)| clump + roughness * edge + WALL_PULL * near),
         );
     }
     growth
 }
 
 /// Overgrows each cell down to its open share, then plants a copse in the middle of each plain that is left.
-pub fn grow(brief: &Brief, draft: &mut Draft, mut growth: Vec<f32>) {
-    let land = &draft.land;
-    let mut may_close: Vec<bool> = land.uses().iter().map(|&it| it == Use::Open).collect();
-    for spot in (0..may_close.len()).filter(|&spot| land.uses()[spot] == Use::Kept) {
-        land.around(spot).into_iter().for_each(|verge| may_close[verge] = false);
+pub fn grow(blueprint: &Blueprint, work: &mut Worksite, mut growth: Vec<f32>) {
+    let tilemap = &work.tilemap;
+    let mut may_close: Vec<bool> = tilemap.uses().iter().map(|&it| it == Use::Open).collect();
+    for spot in (0..may_close.len()).filter(|&spot| tilemap.uses()[spot] == Use::Kept) {
+        tilemap.around(spot).into_iter().for_each(|verge| may_close[verge] = false);
     }
-    if let Some(caves) = brief.frames.get(1) {
-        snap_to_lattice(caves, land, &may_close, &mut growth);
+    if let Some(caves) = blueprint.planes.get(1) {
+        snap_to_lattice(caves, tilemap, &may_close, &mut growth);
     }
-    for tiles in &mut draft.interiors {
+    for tiles in &mut work.interiors {
         tiles.sort_by_cached_key(|&spot| (growth[spot] * -GROWTH_STEPS) as i32);
     }
-    overgrow(brief, draft, may_close.clone(), |counts, floor| {
+    overgrow(blueprint, work, may_close.clone(), |counts, floor| {
         let mean = counts.iter().sum::<isize>() as f64 / counts.len() as f64;
-        (mean * tuning::open_share(mean, floor)) as isize
+        (mean * open_share(mean, floor)) as isize
     });
-    let clearance = draft.land.thirds_from(|it| !it.is_free());
-    may_close.iter_mut().zip(clearance).for_each(|(may, thirds)| *may &= thirds >= tuning::MIDDLE_OF_A_PLAIN);
-    overgrow(brief, draft, may_close, |_, _| 0);
+    let clearance = work.tilemap.thirds_from(|it| !it.is_free());
+    may_close.iter_mut().zip(clearance).for_each(|(may, thirds)| *may &= thirds >= MIDDLE_OF_A_PLAIN);
+    overgrow(blueprint, work, may_close, |_, _| 0);
 }
 
 /// Twins that are no exact copies lose different ground to their objects. This overgrows the difference.
-pub fn even_out(brief: &Brief, draft: &mut Draft) {
-    if !brief.copies_tiles() && brief.settings.fairness > Fairness::None {
-        let land = &draft.land;
-        let may_close = land
+pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) {
+    if !blueprint.copies_tiles() && blueprint.settings.fairness > Fairness::None {
+        let tilemap = &work.tilemap;
+        let may_close = tilemap
             .uses()
             .iter()
-            .zip(&land.reserved)
+            .zip(&tilemap.reserved)
             .map(|(&it, &reserved)| it == Use::Open && !reserved)
             .collect();
-        overgrow(brief, draft, may_close, |counts, _| counts.iter().copied().min().unwrap_or(0));
+        overgrow(blueprint, work, may_close, |counts, _| counts.iter().copied().min().unwrap_or(0));
     }
 }
 
 /// `kept` is given the open tiles of an orbit's cells and its floor, and says how many each keeps.
-fn overgrow(brief: &Brief, draft: &mut Draft, may_close: Vec<bool>, kept: impl Fn(&[isize], u8) -> isize) {
-    let mut quotas = vec![0; draft.interiors.len()];
-    for (&cell, &it) in draft.land.cells.iter().zip(draft.land.uses()) {
+fn overgrow(
+    blueprint: &Blueprint,
+    work: &mut Worksite,
+    may_close: Vec<bool>,
+    kept: impl Fn(&[isize], u8) -> isize,
+) {
+    let mut quotas = vec![0; work.interiors.len()];
+    for (&cell, &it) in work.tilemap.cells.iter().zip(work.tilemap.uses()) {
         quotas[usize::from(cell)] +=
             isize::from(matches!(it, Use::Open | Use::Kept | Use::Aside | Use::Door));
     }
-    for (counts, zone) in quotas.chunks_mut(brief.plan.symmetry.order()).zip(&brief.plan.zones) {
+    for (counts, zone) in quotas.chunks_mut(blueprint.plan.symmetry.order()).zip(&blueprint.plan.zones) {
         let kept = kept(counts, zone.floor);
         counts.iter_mut().for_each(|count| *count -= kept);
     }
-    let mut grower = Grower::new(brief, draft, may_close, quotas);
+    let mut grower = Grower::new(blueprint, work, may_close, quotas);
     // The cells take turns, so that those of one zone grow at one pace.
-    let leads: Vec<&Vec<Spot>> = draft
+    let leads: Vec<&Vec<Spot>> = work
         .interiors
         .iter()
-        .step_by(if brief.copies_tiles() { brief.plan.symmetry.order() } else { 1 })
+        .step_by(if blueprint.copies_tiles() { blueprint.plan.symmetry.order() } else { 1 })
         .collect();
     for turn in 0..leads.iter().map(|tiles| tiles.len()).max().unwrap_or(0) {
         for &spot in leads.iter().filter_map(|tiles| tiles.get(turn)) {
-            grower.spread(&mut draft.land, spot);
+            grower.spread(&mut work.tilemap, spot);
         }
     }
-    let land = &draft.land;
-    draft.interiors.iter_mut().for_each(|tiles| tiles.retain(|&spot| land.uses()[spot].is_free()));
+    let tilemap = &work.tilemap;
+    work.interiors.iter_mut().for_each(|tiles| tiles.retain(|&spot| tilemap.uses()[spot].is_free()));
 }
 
 /// Underground a wall is rock if it covers the 6 x 6 tiles round a corner of the lattice, so each tile
 /// takes the growth of the likeliest such block that it lies in.
-fn snap_to_lattice(frame: &Frame, land: &Land, may_close: &[bool], growth: &mut [f32]) {
+fn snap_to_lattice(plane: &Plane, tilemap: &Tilemap, may_close: &[bool], growth: &mut [f32]) {
     let square = |x: usize, y: usize, reach: usize| {
-        let span = move |at: usize| at.saturating_sub(reach)..(at + reach).min(frame.side);
-        span(y).flat_map(move |y| span(x).map(move |x| land.spot(Tile::new(x as i32, y as i32, frame.floor))))
+        let span = move |at: usize| at.saturating_sub(reach)..(at + reach).min(plane.side);
+        span(y)
+            .flat_map(move |y| span(x).map(move |x| tilemap.spot(Tile::new(x as i32, y as i32, plane.floor))))
     };
     let mut snapped: Vec<f32> =
-        growth.iter().map(|growth| growth - 2.0 * tuning::ROCK_WALL_PULL - OFF_THE_LATTICE).collect();
-    let corners = (0..=frame.side).step_by(LATTICE);
+        growth.iter().map(|growth| growth - 2.0 * ROCK_WALL_PULL - OFF_THE_LATTICE).collect();
+    let corners = (0..=plane.side).step_by(LATTICE);
     for (x, y) in corners.clone().flat_map(|y| corners.clone().map(move |x| (x, y))) {
         let block = square(x, y, LATTICE);
-        if block.clone().all(|spot| may_close[spot] || land.uses()[spot].is_closed()) {
-            let walls = block.clone().filter(|&spot| land.uses()[spot].is_closed()).count();
+        if block.clone().all(|spot| may_close[spot] || tilemap.uses()[spot].is_closed()) {
+            let walls = block.clone().filter(|&spot| tilemap.uses()[spot].is_closed()).count();
             let own = square(x, y, 1).map(|spot| growth[spot]).fold(f32::MIN, f32::max);
-            let likelihood =
-                own + tuning::ROCK_WALL_PULL * (walls.min(BESIDE_A_WALL) as f32 / BESIDE_A_WALL as f32);
+            let likelihood = own + ROCK_WALL_PULL * (walls.min(BESIDE_A_WALL) as f32 / BESIDE_A_WALL as f32);
             block.for_each(|spot| snapped[spot] = snapped[spot].max(likelihood));
         }
     }
-    let floor = land.spots(frame.floor);
+    let floor = tilemap.spots(plane.floor);
     growth[floor.clone()].copy_from_slice(&snapped[floor]);
+}
+
+/// The share of a cell that stays open before it is stocked. Small cells keep more.
+fn open_share(tiles: f64, floor: u8) -> f64 {
+    let roomy = if floor == 0 { 0.66 } else { 0.58 };
+    (roomy + (700.0 - tiles).max(0.0) / 2500.0).min(0.9)
 }

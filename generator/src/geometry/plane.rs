@@ -1,88 +1,17 @@
 //! A floor's plane, and the motions that carry one share of it onto the others.
 
 use std::f64::consts::TAU;
-use std::ops::{Add, Mul, Sub};
 
-use h5rmg_mechanics::{Offset, Tile};
+use h5rmg_mechanics::Tile;
 use h5rmg_templates::plan::{Motion, Symmetry};
+
+use super::Point;
 
 /// Rock underground is chosen at every third corner.
 pub const LATTICE: usize = 3;
 
-/// A place or a direction, in tiles from the floor's centre.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    pub fn polar(length: f64, angle: f64) -> Self {
-        Self::new(libm::cos(angle), libm::sin(angle)) * length
-    }
-
-    pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    pub fn mean(points: impl IntoIterator<Item = Self>) -> Option<Self> {
-        let (sum, count) =
-            points.into_iter().fold((Self::default(), 0), |(sum, n), point| (sum + point, n + 1));
-        (count > 0).then(|| sum * (1.0 / f64::from(count)))
-    }
-}
-
-impl From<Offset> for Point {
-    fn from(offset: Offset) -> Self {
-        Self::new(offset.x.into(), offset.y.into())
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-/// The straight distance between two tiles, whatever their floors.
-pub fn distance(a: Tile, b: Tile) -> f64 {
-    Point::from(Offset::new(a.x - b.x, a.y - b.y)).length()
-}
-
-/// The length of the shortest walk over empty ground, in tiles.
-pub fn paces(a: Tile, b: Tile) -> f64 {
-    let (across, along) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-    f64::from(across.max(along)) + 0.41 * f64::from(across.min(along))
-}
-
 #[derive(Clone, Debug)]
-pub struct Frame {
+pub struct Plane {
     pub symmetry: Symmetry,
     pub floor: u8,
     /// Tiles a side of the square that turns. Underground it is a multiple of the lattice.
@@ -95,7 +24,7 @@ pub struct Frame {
     motions: Vec<(f64, Point)>,
 }
 
-impl Frame {
+impl Plane {
     pub fn new(symmetry: Symmetry, size: usize, floor: u8) -> Self {
         let (side, rim) = if floor == 0 { (size, 2) } else { (size - size % LATTICE, LATTICE) };
         let of_motion = |motion| {
@@ -107,9 +36,9 @@ impl Frame {
             (if reflects { -1.0 } else { 1.0 }, turn)
         };
         let motions = symmetry.motions().map(of_motion).collect();
-        let mut frame = Self { symmetry, floor, side, rim, disc: None, motions };
-        frame.disc = (!4_usize.is_multiple_of(symmetry.turns)).then(|| frame.half_width());
-        frame
+        let mut plane = Self { symmetry, floor, side, rim, disc: None, motions };
+        plane.disc = (!4_usize.is_multiple_of(symmetry.turns)).then(|| plane.half_width());
+        plane
     }
 
     /// From the centre to the rim of the square.
@@ -150,6 +79,12 @@ impl Frame {
     }
 }
 
+/// How deep the bays reach that hide the disc, as far as the players have room to spare.
+pub fn bay_depth(plane: &Plane) -> f64 {
+    let share_width = (plane.area() / plane.symmetry.order() as f64).sqrt();
+    (0.33 * (share_width - 33.0)).clamp(2.0, 0.15 * plane.half_width())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -157,17 +92,17 @@ mod tests {
     #[test]
     fn motions_compose_as_the_symmetry_says() {
         for symmetry in [Symmetry { turns: 5, reflects: false }, Symmetry { turns: 3, reflects: true }] {
-            let (frame, point) = (Frame::new(symmetry, 96, 0), Point::new(20.0, 7.0));
+            let (plane, point) = (Plane::new(symmetry, 96, 0), Point::new(20.0, 7.0));
             for (outer, inner) in symmetry.motions().flat_map(|a| symmetry.motions().map(move |b| (a, b))) {
-                let in_two = frame.carry(frame.carry(point, inner), outer);
-                assert!((in_two - frame.carry(point, symmetry.compose(outer, inner))).length() < 1e-9);
+                let in_two = plane.carry(plane.carry(point, inner), outer);
+                assert!((in_two - plane.carry(point, symmetry.compose(outer, inner))).length() < 1e-9);
             }
         }
     }
 
     #[test]
     fn a_cave_floor_turns_within_the_lattice() {
-        let frame = Frame::new(Symmetry { turns: 4, reflects: false }, 136, 1);
-        assert_eq!(frame.carry_tile(Tile::new(3, 6, 1), Motion(1)), Tile::new(128, 3, 1));
+        let plane = Plane::new(Symmetry { turns: 4, reflects: false }, 136, 1);
+        assert_eq!(plane.carry_tile(Tile::new(3, 6, 1), Motion(1)), Tile::new(128, 3, 1));
     }
 }

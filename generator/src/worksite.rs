@@ -4,12 +4,12 @@ use h5rmg_mechanics::map::Object;
 use h5rmg_mechanics::{Facing, Tile};
 use h5rmg_templates::plan::Cell;
 
-use crate::land::{Land, Spot};
+use crate::geometry::search::Router;
+use crate::geometry::{Spot, Tilemap};
 use crate::outcome::Note;
-use crate::search::Router;
 
-pub struct Draft {
-    pub land: Land,
+pub struct Worksite {
+    pub tilemap: Tilemap,
     pub router: Router,
     /// For each cell, its free tiles and some that were. Once there are thickets, the likeliest to be overgrown come first.
     pub interiors: Vec<Vec<Spot>>,
@@ -22,7 +22,7 @@ pub struct Draft {
     pub landmarks: Vec<Vec<Option<Landmark>>>,
     /// The doors of each pair.
     pub portals: Vec<[Spot; 2]>,
-    pub posts: Vec<Post>,
+    pub posts: Vec<GuardPost>,
     /// What had to be left out.
     pub notes: Vec<Note>,
 }
@@ -44,14 +44,14 @@ pub struct Landmark {
 }
 
 /// Twin places that are to be guarded alike.
-pub struct Post {
-    pub duty: Duty,
-    pub sentries: Vec<Sentry>,
+pub struct GuardPost {
+    pub guarded: Guarded,
+    pub guards: Vec<GuardPlace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Duty {
-    /// An index into the plan's links. A portal has a sentry at each end.
+pub enum Guarded {
+    /// An index into the plan's links. A portal has a guard at each end.
     Link(usize),
     /// A start's sawmill or ore pit.
     OpeningMine,
@@ -63,7 +63,7 @@ pub enum Duty {
 
 /// Where one guard stands; for a garrison, the town's own tile.
 #[derive(Clone, Copy, Debug)]
-pub struct Sentry {
+pub struct GuardPlace {
     pub tile: Tile,
     pub facing: Facing,
     /// The free tile before it.
@@ -72,13 +72,13 @@ pub struct Sentry {
     pub parts: [Cell; 2],
 }
 
-impl Draft {
-    pub fn new(land: Land, interiors: Vec<Vec<Spot>>) -> Self {
+impl Worksite {
+    pub fn new(tilemap: Tilemap, interiors: Vec<Vec<Spot>>) -> Self {
         Self {
-            router: Router::new(&land),
-            crowding: vec![0; land.uses().len()],
+            router: Router::new(&tilemap),
+            crowding: vec![0; tilemap.uses().len()],
             towns: vec![Vec::new(); interiors.len()],
-            land,
+            tilemap,
             interiors,
             objects: Vec::new(),
             landmarks: Vec::new(),
@@ -99,7 +99,7 @@ impl Draft {
 
     pub fn landmarks_in(&self, cell: Cell) -> impl Iterator<Item = Tile> + '_ {
         let twins = self.landmarks.iter().filter_map(move |orbit| orbit[cell.share.0]);
-        twins.filter(move |landmark| landmark.cell == cell).map(|landmark| self.land.tile(landmark.mouth))
+        twins.filter(move |landmark| landmark.cell == cell).map(|landmark| self.tilemap.tile(landmark.mouth))
     }
 
     pub fn note(&mut self, note: Note) {

@@ -4,9 +4,10 @@ use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_templates::plan::{Cell, Plan};
 
-use crate::brief::cells;
+use crate::cells::cells;
 use crate::dice::Seeds;
-use crate::tuning;
+
+const REPEATED_TERRAIN_APPEAL: f64 = 0.15;
 
 /// For each cell. A player's terrain lies under every town that follows that player; other twins share one.
 pub fn terrains(plan: &Plan, settings: &Settings, seeds: Seeds) -> Vec<Terrain> {
@@ -44,5 +45,9 @@ fn appeal(plan: &Plan, chosen: &[Option<Terrain>], orbit: usize, terrain: Terrai
     let next_door = (plan.links.iter())
         .any(|link| (link.from == orbit && has_it(link.to)) || (link.to == orbit && has_it(link.from)));
     let repeats = uses + 2 * usize::from(next_door);
-    tuning::terrain_appeal(terrain) * libm::pow(tuning::REPEATED_TERRAIN_APPEAL, repeats as f64)
+    terrain_appeal(terrain) * libm::pow(REPEATED_TERRAIN_APPEAL, repeats as f64)
+}
+
+fn terrain_appeal(terrain: Terrain) -> f64 {
+    terrain.pick([1.0, 1.0, 1.0, 1.0, 0.7, 0.25, 1.0])
 }

@@ -29,7 +29,7 @@ pub enum Use {
 }
 
 impl Use {
-    /// The free tiles of a region always stay joined edge to edge.
+    /// The free tiles of an enclosure always stay joined edge to edge.
     pub fn is_free(self) -> bool {
         matches!(self, Self::Open | Self::Kept)
     }
@@ -48,7 +48,7 @@ impl Use {
 pub struct Mark(usize);
 
 /// No walkable tile lies within two of the edge, so its neighbours, and theirs, need no bounds check.
-pub struct Land {
+pub struct Tilemap {
     pub size: usize,
     uses: Vec<Use>,
     /// The index of each tile's cell.
@@ -63,7 +63,7 @@ pub struct Land {
     journal: Vec<(Spot, Use)>,
 }
 
-impl Land {
+impl Tilemap {
     pub fn new(size: usize, uses: Vec<Use>, cells: Vec<u16>) -> Self {
         let unset = vec![false; uses.len()];
         Self {

@@ -2,33 +2,32 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, Grant, ObjectKind, Spell};
+use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, Grant, ObjectKind, Spell, Trait};
 use h5rmg_mechanics::settings::Fairness;
 
-use crate::brief::Brief;
+use crate::blueprint::Blueprint;
 use crate::outcome::Omission;
-use crate::tuning;
 
-pub struct Shelves<'a> {
-    brief: &'a Brief<'a>,
+pub struct Inventory<'a> {
+    blueprint: &'a Blueprint<'a>,
     /// What finds are drawn from.
     objects: BTreeMap<Category, Vec<&'a ObjectKind>>,
     pub artifacts: Vec<&'a Artifact>,
     pub spells: Vec<&'a Spell>,
     /// How often each kind has been drawn for a first twin.
     pub uses: BTreeMap<&'a str, u32>,
-    /// The buildings in each cell, and the artifacts in each region.
+    /// The buildings in each cell, and the artifacts in each enclosure.
     pub in_cell: Vec<BTreeSet<&'a str>>,
-    pub in_region: Vec<BTreeSet<&'a str>>,
+    pub in_enclosure: Vec<BTreeSet<&'a str>>,
 }
 
-impl<'a> Shelves<'a> {
-    pub fn new(brief: &'a Brief<'a>) -> Self {
-        let (catalogue, bans) = (brief.catalogue, brief.bans);
+impl<'a> Inventory<'a> {
+    pub fn new(blueprint: &'a Blueprint<'a>) -> Self {
+        let (catalogue, bans) = (blueprint.catalogue, blueprint.bans);
         let is_found = |it: &&Artifact| it.sold_at_random && it.grants != Some(Grant::RandomSpell);
         let is_for_combat = |it: &&Spell| it.kind == "spell" && it.school != "adventure";
-        let mut shelves = Self {
-            brief,
+        let mut inventory = Self {
+            blueprint,
             objects: BTreeMap::new(),
             artifacts: catalogue
                 .artifacts()
@@ -43,17 +42,16 @@ impl<'a> Shelves<'a> {
                 .filter(|it| bans.allows_spell(it))
                 .collect(),
             uses: BTreeMap::new(),
-            in_cell: vec![BTreeSet::new(); brief.regions.len()],
-            in_region: vec![BTreeSet::new(); brief.regions.len()],
+            in_cell: vec![BTreeSet::new(); blueprint.enclosures.len()],
+            in_enclosure: vec![BTreeSet::new(); blueprint.enclosures.len()],
         };
         for kind in catalogue.objects() {
-            let is_wanted =
-                kind.faction.is_none() && !tuning::ONLY_WHEN_ASKED_FOR.contains(&kind.id.as_str());
-            if is_wanted && shelves.objection(kind).is_none() {
-                shelves.objects.entry(kind.category).or_default().push(kind);
+            let is_wanted = kind.faction.is_none() && !kind.has(Trait::OnRequest);
+            if is_wanted && inventory.objection(kind).is_none() {
+                inventory.objects.entry(kind.category).or_default().push(kind);
             }
         }
-        shelves
+        inventory
     }
 
     /// Why the object cannot stand in a zone of this map, if it cannot.
@@ -65,9 +63,9 @@ impl<'a> Shelves<'a> {
             Category::Town | Category::Monster | Category::Portal | Category::Garrison
         ) {
             Some(Omission::NotForZones)
-        } else if !self.brief.bans.allows_object(kind) {
+        } else if !self.blueprint.bans.allows_object(kind) {
             Some(Omission::RuledOut)
-        } else if self.brief.settings.fairness == Fairness::Expert && kind.is_left_to_dice() {
+        } else if self.blueprint.settings.fairness == Fairness::Expert && kind.is_left_to_dice() {
             Some(Omission::LeftToDice)
         } else if kind.category == Category::Shrine && self.spells_of(kind).is_empty() {
             Some(Omission::SpellsBanned)
@@ -78,7 +76,7 @@ impl<'a> Shelves<'a> {
 
     /// The kinds of a category that a zone orbit may hold.
     pub fn objects(&self, category: Category, orbit: usize) -> impl Iterator<Item = &'a ObjectKind> + '_ {
-        let forbidden = &self.brief.plan.zones[orbit].forbidden;
+        let forbidden = &self.blueprint.plan.zones[orbit].forbidden;
         self.objects
             .get(&category)
             .into_iter()

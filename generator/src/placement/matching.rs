@@ -1,14 +1,16 @@
 //! Holds a find's twins to the same walks from the players near enough to care.
 
 use crate::bare::{DAY, MovePoints};
+use crate::placement::walk_tolerance;
 use h5rmg_templates::plan::Motion;
 
-use crate::draft::Draft;
-use crate::land::{Land, Spot};
-use crate::search::Route;
-use crate::site::{Likeness, Stand, Twins};
-use crate::tuning;
-use crate::walks::{Peers, Walks};
+use crate::geometry::search::Route;
+use crate::geometry::{Spot, Tilemap};
+use crate::placement::{Peers, Walks};
+use crate::placement::{Pose, TwinTest, Twins};
+use crate::worksite::Worksite;
+
+const ROUGH_WALK_TOLERANCE: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
@@ -46,14 +48,14 @@ struct Seen {
 impl<'a> Matching<'a> {
     /// It is more lenient in later rounds.
     pub fn new(twins: &'a Twins<'a>, walks: &'a Walks, strictness: Strictness, round: usize) -> Self {
-        let (share, horizon) = tuning::matching_strictness(round);
-        let limit = tuning::walk_tolerance(twins.brief.settings.fairness);
+        let (share, horizon) = matching_strictness(round);
+        let limit = walk_tolerance(twins.blueprint.settings.fairness);
         let (tolerance, horizon) = if strictness == Strictness::Rough {
-            (tuning::ROUGH_WALK_TOLERANCE, f64::INFINITY)
+            (ROUGH_WALK_TOLERANCE, f64::INFINITY)
         } else {
             (share * limit, horizon)
         };
-        let peers = Peers::of(twins.brief);
+        let peers = Peers::of(twins.blueprint);
         Self {
             tolerance,
             horizon: if peers.are_even {
@@ -70,31 +72,31 @@ impl<'a> Matching<'a> {
         }
     }
 
-    pub fn reserve_routes(self, land: &mut Land) {
-        self.routes.into_iter().for_each(|spot| land.reserved[spot] = true);
+    pub fn reserve_routes(self, tilemap: &mut Tilemap) {
+        self.routes.into_iter().for_each(|spot| tilemap.reserved[spot] = true);
     }
 
     /// The last tile on the way to the piece that was open when the walks were measured.
-    fn threshold(&self, land: &Land, twin: usize, stand: Stand) -> Spot {
-        land.spot(stand.ahead(if self.twins.pieces[twin].is_guarded { 2 } else { 0 }))
+    fn threshold(&self, tilemap: &Tilemap, twin: usize, pose: Pose) -> Spot {
+        tilemap.spot(pose.ahead(if self.twins.pieces[twin].is_guarded { 2 } else { 0 }))
     }
 
     /// Every seat, with the key under which its walk to this twin is compared.
     fn seats(&self, twin: usize) -> impl Iterator<Item = (usize, (usize, Motion))> + '_ {
-        let plan = &self.twins.brief.plan;
+        let plan = &self.twins.blueprint.plan;
         let own = self.twins.cells[twin].share;
         let key = move |seat, start| (self.peers.class(seat), plan.symmetry.step_between(own, start));
         plan.starts.iter().enumerate().map(move |(seat, start)| (seat, key(seat, start.share)))
     }
 }
 
-impl Likeness for Matching<'_> {
+impl TwinTest for Matching<'_> {
     fn is_exacting(&self) -> bool {
         self.strictness != Strictness::Rough
     }
 
-    fn difference(&self, draft: &Draft, twin: usize, stand: Stand) -> f64 {
-        let threshold = self.threshold(&draft.land, twin, stand);
+    fn difference(&self, work: &Worksite, twin: usize, pose: Pose) -> f64 {
+        let threshold = self.threshold(&work.tilemap, twin, pose);
         let difference = |(seat, key)| {
             let seen = self.seen.iter().find(|seen| seen.key == key)?;
             let walk = f64::from(self.walks.estimate(seat, threshold)?) + seen.beyond_estimate;
@@ -106,10 +108,10 @@ impl Likeness for Matching<'_> {
         self.seats(twin).filter_map(difference).fold(0.0, f64::max) * f64::from(DAY) / 100.0
     }
 
-    fn accept(&mut self, draft: &mut Draft, twin: usize, stand: Stand) -> bool {
-        let threshold = self.threshold(&draft.land, twin, stand);
+    fn accept(&mut self, work: &mut Worksite, twin: usize, pose: Pose) -> bool {
+        let threshold = self.threshold(&work.tilemap, twin, pose);
         let goals: Vec<Spot> =
-            self.twins.pieces[twin].goals().map(|at| draft.land.spot(stand.at(at))).collect();
+            self.twins.pieces[twin].goals().map(|at| work.tilemap.spot(pose.at(at))).collect();
         if twin == 0 {
             self.seen.clear();
             self.routes.clear();
@@ -125,7 +127,7 @@ impl Likeness for Matching<'_> {
             }
             let route = match self.strictness {
                 Strictness::Rough => Some(Route { cost: estimate, spots: Vec::new() }),
-                _ => self.walks.route(draft, seat, &goals, threshold),
+                _ => self.walks.route(work, seat, &goals, threshold),
             };
             let Some(route) = route else { return false };
             if self.strictness == Strictness::WithinADay && is_nearest && route.cost > DAY {
@@ -148,4 +150,10 @@ impl Likeness for Matching<'_> {
         self.routes.extend(routes);
         true
     }
+}
+
+/// In each round of looking for a place for a mine, bank or relic: how much of the tolerance it may use,
+/// and up to what share of the greatest remoteness a player's walk to it counts.
+fn matching_strictness(round: usize) -> (f64, f64) {
+    ((0.7 + 0.05 * round as f64).min(0.98), (1.0 - 0.001 * (round * round) as f64).max(0.0))
 }

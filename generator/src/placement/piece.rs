@@ -14,7 +14,7 @@ const MOUTH: Offset = Offset::new(0, 3);
 
 /// What a piece needs a tile to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Need {
     /// Free now and for good.
     Front,
     Door,
@@ -43,7 +43,7 @@ pub struct Item {
 
 #[derive(Clone, Debug, Default)]
 pub struct Piece {
-    pub tiles: Vec<(Offset, Role)>,
+    pub tiles: Vec<(Offset, Need)>,
     /// The building, if there is one, comes first.
     pub items: Vec<(Offset, Facing, Item)>,
     /// Where the walk to the piece ends.
@@ -61,11 +61,11 @@ impl Piece {
     /// A building in the open.
     pub fn building(kind: &ObjectKind, body: Body) -> Self {
         let mut piece = Self::default();
-        piece.claim(Offset::new(0, 0), Role::Front);
+        piece.claim(Offset::new(0, 0), Need::Front);
         piece.add_building(kind, body, Offset::new(0, 1));
         if kind.category == Category::Dwelling {
             // One faction's dwelling has its door a tile further along.
-            piece.claim(Offset::new(1, 0), Role::Front);
+            piece.claim(Offset::new(1, 0), Need::Front);
         }
         piece
     }
@@ -75,11 +75,11 @@ impl Piece {
     pub fn town(shape: &ObjectKind, kind: &ObjectKind, body: Body) -> Self {
         let mut piece = Self::default();
         for front in [(0, 0), (-1, 0), (1, 0), (0, -1)] {
-            piece.claim(Offset::new(front.0, front.1), Role::Front);
+            piece.claim(Offset::new(front.0, front.1), Need::Front);
         }
         let door = Offset::new(0, 2);
         piece.add_building(shape, Body::Static, door);
-        piece.surround(|role| matches!(role, Role::Built | Role::Door), Role::Floor);
+        piece.surround(|need| matches!(need, Need::Built | Need::Door), Need::Floor);
         let own_door = kind.active.first().copied().unwrap_or_default();
         let origin = Offset::new(door.x - own_door.x, door.y - own_door.y);
         piece.items = vec![(origin, Facing::default(), Item { href: kind.href.clone(), body })];
@@ -89,9 +89,9 @@ impl Piece {
     /// Overgrows the tiles of a town's piece that its faction's smaller footprint leaves open.
     pub fn fill_out(&mut self, kind: &ObjectKind) {
         let origin = self.items.first().map(|&(origin, ..)| origin).unwrap_or_default();
-        for (at, role) in self.tiles.iter_mut().filter(|(_, role)| *role == Role::Built) {
+        for (at, need) in self.tiles.iter_mut().filter(|(_, need)| *need == Need::Built) {
             if kind.blocked.iter().all(|&tile| origin + tile != *at) {
-                *role = Role::Wall;
+                *need = Need::Wall;
             }
         }
     }
@@ -99,9 +99,9 @@ impl Piece {
     /// Pickups side by side in the open.
     pub fn heaps(items: Vec<Item>) -> Self {
         let mut piece = Self { goal: Offset::new(0, 1), ..Self::default() };
-        piece.claim(Offset::new(0, 0), Role::Front);
+        piece.claim(Offset::new(0, 0), Need::Front);
         for (item, (x, y)) in items.into_iter().zip([(0, 1), (1, 1), (0, 2), (-1, 1)]) {
-            piece.claim(Offset::new(x, y), Role::Heap);
+            piece.claim(Offset::new(x, y), Need::Heap);
             piece.items.push((Offset::new(x, y), Facing::default(), item));
         }
         piece
@@ -114,11 +114,11 @@ impl Piece {
         let has_yard = set_back || !heaps.is_empty();
         piece.add_building(kind, body, MOUTH + Offset::new(0, has_yard.into()));
         if has_yard {
-            piece.claim(MOUTH, Role::Floor);
+            piece.claim(MOUTH, Need::Floor);
         }
         for (item, side) in heaps.into_iter().zip([-1, 1]) {
             let at = MOUTH + Offset::new(side, 0);
-            if piece.claim(at, Role::Floor) {
+            if piece.claim(at, Need::Floor) {
                 piece.items.push((at, Facing::default(), item));
             }
         }
@@ -133,7 +133,7 @@ impl Piece {
         let mut piece = Self::pocket();
         for &tile in floor {
             piece.goal = MOUTH + tile;
-            piece.claim(piece.goal, Role::Floor);
+            piece.claim(piece.goal, Need::Floor);
         }
         piece.seal(true);
         piece
@@ -141,27 +141,27 @@ impl Piece {
 
     /// The pocket with pickups on its floor. The first is the best, and lies deepest.
     pub fn holding(&self, items: Vec<Item>) -> Self {
-        let floor = self.tiles.iter().rev().filter(|(_, role)| *role == Role::Floor);
+        let floor = self.tiles.iter().rev().filter(|(_, need)| *need == Need::Floor);
         let items = floor.zip(items).map(|(&(at, _), item)| (at, Facing::default(), item)).collect();
         Self { items, ..self.clone() }
     }
 
     /// Where a walk to the piece may end.
     pub fn goals(&self) -> impl Iterator<Item = Offset> {
-        self.tiles.iter().filter(|&&(at, role)| role == Role::Door || at == self.goal).map(|&(at, _)| at)
+        self.tiles.iter().filter(|&&(at, need)| need == Need::Door || at == self.goal).map(|&(at, _)| at)
     }
 
     fn pocket() -> Self {
         let tiles =
-            vec![(Offset::new(0, 0), Role::Front), (Offset::new(0, 1), Role::Lane), (GUARD, Role::Lane)];
+            vec![(Offset::new(0, 0), Need::Front), (Offset::new(0, 1), Need::Lane), (GUARD, Need::Lane)];
         Self { tiles, is_guarded: true, ..Self::default() }
     }
 
-    /// Gives a tile a role unless it has one.
-    fn claim(&mut self, at: Offset, role: Role) -> bool {
+    /// Gives a tile a need unless it has one.
+    fn claim(&mut self, at: Offset, need: Need) -> bool {
         let is_new = self.tiles.iter().all(|&(other, _)| other != at);
         if is_new {
-            self.tiles.push((at, role));
+            self.tiles.push((at, need));
         }
         is_new
     }
@@ -180,33 +180,33 @@ impl Piece {
         let turned_door = own_door.turned(facing);
         let origin = Offset::new(door.x - turned_door.x, door.y - turned_door.y);
         let place = |tile: Offset| origin + tile.turned(facing);
-        self.tiles.extend(kind.active.iter().map(|&tile| (place(tile), Role::Door)));
-        self.tiles.extend(kind.blocked.iter().map(|&tile| (place(tile), Role::Built)));
+        self.tiles.extend(kind.active.iter().map(|&tile| (place(tile), Need::Door)));
+        self.tiles.extend(kind.blocked.iter().map(|&tile| (place(tile), Need::Built)));
         if let [low, high] = kind.hole[..] {
             let hole = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| Offset::new(x, y)));
             let is_guarded = self.is_guarded;
-            hole.filter(|_| !is_guarded).for_each(|tile| _ = self.claim(place(tile), Role::Yard));
+            hole.filter(|_| !is_guarded).for_each(|tile| _ = self.claim(place(tile), Need::Yard));
         }
         self.items.push((origin, facing, Item { href: kind.href.clone(), body }));
         self.goal = door;
     }
 
-    /// Gives every unclaimed neighbour of the chosen tiles a role.
-    fn surround(&mut self, chosen: impl Fn(Role) -> bool, role: Role) {
+    /// Gives every unclaimed neighbour of the chosen tiles a need.
+    fn surround(&mut self, chosen: impl Fn(Need) -> bool, need: Need) {
         let inner: Vec<Offset> = self.tiles.iter().filter(|(_, it)| chosen(*it)).map(|&(at, _)| at).collect();
         for tile in inner {
-            Offset::around().for_each(|step| _ = self.claim(tile + step, role));
+            Offset::around().for_each(|step| _ = self.claim(tile + step, need));
         }
     }
 
     /// Walls in what lies behind the guard, so that no step leads there except through the guard's zone.
     fn seal(&mut self, building_is_solid: bool) {
         for flank in [(-1, -1), (1, -1), (-1, 0), (1, 0)] {
-            self.claim(GUARD + Offset::new(flank.0, flank.1), Role::Flank);
+            self.claim(GUARD + Offset::new(flank.0, flank.1), Need::Flank);
         }
         let needs_wall =
-            |role| matches!(role, Role::Door | Role::Floor) || (role == Role::Built && !building_is_solid);
-        self.surround(needs_wall, Role::Wall);
-        self.surround(|role| role == Role::Flank, Role::Calm);
+            |need| matches!(need, Need::Door | Need::Floor) || (need == Need::Built && !building_is_solid);
+        self.surround(needs_wall, Need::Wall);
+        self.surround(|need| need == Need::Flank, Need::Calm);
     }
 }

@@ -1,57 +1,64 @@
 //! What one attempt is to build. Nothing here changes while it is built.
 
+mod terrains;
+
 use h5rmg_mechanics::bans::Bans;
-use h5rmg_mechanics::catalogue::ObjectKind;
-use h5rmg_mechanics::settings::{Fairness, Terrain};
+use h5rmg_mechanics::settings::{Fairness, Resources, Terrain};
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
 use petgraph::unionfind::UnionFind;
 
 use crate::Order;
+use crate::cells::{cells, cells_of, index};
 use crate::dice::Seeds;
 use crate::embed::{Layout, Site};
-use crate::frame::Frame;
-use crate::outcome::Setback;
-use crate::{ground, tuning};
+use crate::geometry::Plane;
 
-pub struct Brief<'a> {
+/// What a map has at the finest grain, scenery included: where it is played on, and beyond that.
+const OBJECTS_PER_TILE: f64 = 0.165;
+const OBJECTS_PER_IDLE_TILE: f64 = 0.04;
+/// The share of the former that comes with finds, and so grows with the resource level.
+const OBJECTS_OF_FINDS: f64 = 0.3;
+const THINNING_AFTER_OVERRUN: f64 = 0.2;
+
+pub struct Blueprint<'a> {
     pub settings: &'a Settings,
     pub catalogue: &'a Catalogue,
     pub bans: &'a Bans,
     pub seeds: Seeds,
     /// Its links are as they are to be built.
     pub plan: Plan,
-    pub frames: Vec<Frame>,
+    pub planes: Vec<Plane>,
     /// One for each zone orbit.
     pub sites: Vec<Site>,
     /// For each cell, a number that it shares with the cells that no wall parts from it.
-    pub regions: Vec<usize>,
+    pub enclosures: Vec<usize>,
     /// For each cell.
     pub terrains: Vec<Terrain>,
     /// 1 on small maps. Above that the landscape is coarser and finds are fewer, to keep the object budget.
     pub sparseness: f64,
 }
 
-impl<'a> Brief<'a> {
+impl<'a> Blueprint<'a> {
     /// `overruns` counts the earlier attempts that had too many objects.
     pub fn new(order: &Order<'a>, bans: &'a Bans, seeds: Seeds, layout: Layout, overruns: usize) -> Self {
-        let Layout { plan, frames, sites, .. } = layout;
+        let Layout { plan, planes, sites, .. } = layout;
         let settings = order.settings;
-        let plenty = 1.0 + tuning::OBJECTS_OF_FINDS * (tuning::abundance(settings.resources).0 - 1.0);
-        let idle_tiles = settings.size.tiles().pow(2) as f64 - frames[0].area();
-        let expected = frames.iter().map(Frame::area).sum::<f64>() * tuning::OBJECTS_PER_TILE * plenty
-            + idle_tiles * tuning::OBJECTS_PER_IDLE_TILE;
+        let plenty = 1.0 + OBJECTS_OF_FINDS * (abundance(settings.resources).0 - 1.0);
+        let idle_tiles = settings.size.tiles().pow(2) as f64 - planes[0].area();
+        let expected = planes.iter().map(Plane::area).sum::<f64>() * OBJECTS_PER_TILE * plenty
+            + idle_tiles * OBJECTS_PER_IDLE_TILE;
         let sparseness = (expected / settings.size.object_budget() as f64).max(1.0);
         Self {
             settings,
             catalogue: order.catalogue,
             bans,
             seeds,
-            regions: regions(&plan),
-            terrains: ground::terrains(&plan, settings, seeds),
-            sparseness: sparseness * (1.0 + tuning::THINNING_AFTER_OVERRUN * overruns as f64),
+            enclosures: enclosures(&plan),
+            terrains: terrains::terrains(&plan, settings, seeds),
+            sparseness: sparseness * (1.0 + THINNING_AFTER_OVERRUN * overruns as f64),
             plan,
-            frames,
+            planes,
             sites,
         }
     }
@@ -64,12 +71,12 @@ impl<'a> Brief<'a> {
         index(&self.plan, cell)
     }
 
-    pub fn region(&self, cell: Cell) -> usize {
-        self.regions[self.index(cell)]
+    pub fn enclosure(&self, cell: Cell) -> usize {
+        self.enclosures[self.index(cell)]
     }
 
-    pub fn frame(&self, orbit: usize) -> &Frame {
-        &self.frames[usize::from(self.plan.zones[orbit].floor)]
+    pub fn plane(&self, orbit: usize) -> &Plane {
+        &self.planes[usize::from(self.plan.zones[orbit].floor)]
     }
 
     /// The seat that starts in the cell.
@@ -79,7 +86,7 @@ impl<'a> Brief<'a> {
 
     /// Whether twins can be, and are meant to be, copies of each other's tiles.
     pub fn copies_tiles(&self) -> bool {
-        self.frames[0].turns_exactly() && self.settings.fairness > Fairness::None
+        self.planes[0].turns_exactly() && self.settings.fairness > Fairness::None
     }
 
     /// The twins for which one decision is taken: all together, or each alone without fairness.
@@ -99,27 +106,9 @@ impl<'a> Brief<'a> {
     pub fn link_groups(&self, link: usize) -> Vec<Vec<Share>> {
         self.groups(self.plan.links[link].shares())
     }
-
-    pub fn object(&self, id: &str) -> Result<&'a ObjectKind, Setback> {
-        self.catalogue.object(id).ok_or(Setback::MissingObject)
-    }
 }
 
-/// Cells are numbered orbit by orbit.
-pub fn index(plan: &Plan, cell: Cell) -> usize {
-    cell.orbit * plan.symmetry.order() + cell.share.0
-}
-
-pub fn cells_of(plan: &Plan, orbit: usize) -> impl Iterator<Item = Cell> + Clone + use<> {
-    plan.symmetry.shares().map(move |share| Cell { orbit, share })
-}
-
-/// Every cell, in the order of their numbers.
-pub fn cells(plan: &Plan) -> impl Iterator<Item = Cell> + Clone {
-    (0..plan.zones.len()).flat_map(|orbit| cells_of(plan, orbit))
-}
-
-fn regions(plan: &Plan) -> Vec<usize> {
+fn enclosures(plan: &Plan) -> Vec<usize> {
     let mut joined = UnionFind::new(cells(plan).count());
     for link in plan.links.iter().filter(|link| link.kind == LinkKind::Open) {
         for share in link.shares() {
@@ -128,4 +117,9 @@ fn regions(plan: &Plan) -> Vec<usize> {
         }
     }
     joined.into_labeling()
+}
+
+/// The factors on the number of finds and on their worth.
+pub fn abundance(level: Resources) -> (f64, f64) {
+    level.pick([(0.6, 0.85), (1.0, 1.0), (1.35, 1.12), (1.8, 1.3)])
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::bare::MovePoints;
 
-use crate::land::{Land, Spot, Use};
+use crate::geometry::{Spot, Tilemap, Use};
 
 pub const UNREACHED: MovePoints = MovePoints::MAX;
 
@@ -15,11 +15,11 @@ const BUCKETS: usize = 8;
 
 /// The walk from a door to every tile, with all guards beaten. Any other door ends a walk, unless `portals`
 /// pairs it.
-pub fn flood(land: &Land, source: Spot, portals: &[[Spot; 2]]) -> Vec<MovePoints> {
+pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[[Spot; 2]]) -> Vec<MovePoints> {
     // Tiles that cannot be entered start out as reached, which saves a test in the inner loop.
     let can_be_entered = |it: Use| it.is_walkable() || it == Use::Door;
     let mut best: Vec<MovePoints> =
-        land.uses().iter().map(|&it| if can_be_entered(it) { UNREACHED } else { 0 }).collect();
+        tilemap.uses().iter().map(|&it| if can_be_entered(it) { UNREACHED } else { 0 }).collect();
     let mut buckets: [Vec<(u32, MovePoints)>; BUCKETS] = Default::default();
     best[source] = 0;
     buckets[0].push((source as u32, 0));
@@ -40,15 +40,15 @@ pub fn flood(land: &Land, source: Spot, portals: &[[Spot; 2]]) -> Vec<MovePoints
                 buckets[(points / BUCKET_WIDTH) as usize % BUCKETS].push((next as u32, points));
             }
         };
-        if land.uses()[spot] == Use::Door && spot != source {
+        if tilemap.uses()[spot] == Use::Door && spot != source {
             let Some(pair) = portals.iter().find(|pair| pair.contains(&spot)) else { continue };
             pair.iter().for_each(|&door| reach(door, points));
         }
-        for (direction, next) in land.around(spot).into_iter().enumerate() {
-            reach(next, points + land.step(next, direction >= 4));
+        for (direction, next) in tilemap.around(spot).into_iter().enumerate() {
+            reach(next, points + tilemap.step(next, direction >= 4));
         }
     }
-    for (best, &it) in best.iter_mut().zip(land.uses()) {
+    for (best, &it) in best.iter_mut().zip(tilemap.uses()) {
         *best = if can_be_entered(it) { *best } else { UNREACHED };
     }
     best
@@ -76,22 +76,22 @@ pub struct Route {
 }
 
 impl Router {
-    pub fn new(land: &Land) -> Self {
-        Self { visits: vec![Visit::default(); land.uses().len()], search: 0, queue: BinaryHeap::new() }
+    pub fn new(tilemap: &Tilemap) -> Self {
+        Self { visits: vec![Visit::default(); tilemap.uses().len()], search: 0, queue: BinaryHeap::new() }
     }
 
     /// `price` is given the two tiles of a step and whether it is diagonal, and refuses it with `None`.
     /// `guess` estimates what is left from a tile.
     pub fn route(
         &mut self,
-        land: &Land,
+        tilemap: &Tilemap,
         starts: &[Spot],
         is_goal: impl Fn(Spot) -> bool,
         price: impl Fn(Spot, Spot, bool) -> Option<u32>,
         guess: impl Fn(Spot) -> u32,
     ) -> Option<Route> {
         if self.search == u16::MAX {
-            *self = Self::new(land);
+            *self = Self::new(tilemap);
         }
         self.search += 1;
         self.queue.clear();
@@ -102,12 +102,12 @@ impl Router {
         while let Some((_, cost, spot)) = self.queue.pop() {
             let spot = spot as Spot;
             if is_goal(spot) {
-                return Some(Route { cost, spots: self.trace(land, spot) });
+                return Some(Route { cost, spots: self.trace(tilemap, spot) });
             }
             if cost > self.visits[spot].cost {
                 continue;
             }
-            for (direction, next) in land.around(spot).into_iter().enumerate() {
+            for (direction, next) in tilemap.around(spot).into_iter().enumerate() {
                 let Some(step) = price(spot, next, direction >= 4) else { continue };
                 let (cost, visit) = (cost + step, &mut self.visits[next]);
                 if visit.search != self.search || cost < visit.cost {
@@ -119,11 +119,11 @@ impl Router {
         None
     }
 
-    fn trace(&self, land: &Land, goal: Spot) -> Vec<Spot> {
+    fn trace(&self, tilemap: &Tilemap, goal: Spot) -> Vec<Spot> {
         // Opposite neighbours lie two apart in each half of `around`.
         let back = |&spot: &Spot| {
             (self.visits[spot].cost > 0)
-                .then(|| land.around(spot)[usize::from(self.visits[spot].direction) ^ 2])
+                .then(|| tilemap.around(spot)[usize::from(self.visits[spot].direction) ^ 2])
         };
         std::iter::successors(Some(goal), back).collect()
     }

@@ -2,11 +2,14 @@
 //! none that is reserved.
 
 use crate::bare::MovePoints;
+use h5rmg_audit::Measure;
+use h5rmg_audit::limits::gap_limit;
+use h5rmg_mechanics::settings::Fairness;
 
-use crate::brief::Brief;
-use crate::draft::Draft;
-use crate::land::{Land, Spot, Use};
-use crate::search::{Route, UNREACHED, flood};
+use crate::blueprint::Blueprint;
+use crate::geometry::search::{Route, UNREACHED, flood};
+use crate::geometry::{Spot, Tilemap, Use};
+use crate::worksite::Worksite;
 
 pub struct Walks {
     /// For each seat, its town's door and the walks from there.
@@ -20,26 +23,26 @@ pub struct Walks {
 }
 
 /// A tile of a walk, and whether it is entered diagonally. A jump through a portal is no step.
-pub type Step = (Spot, bool);
+pub type WalkStep = (Spot, bool);
 
 impl Walks {
-    pub fn measure(brief: &Brief, draft: &Draft) -> Self {
-        let land = &draft.land;
-        let home = |&start| draft.towns[brief.index(start)].first().map(|town| town.door);
-        let homes: Vec<Spot> = brief.plan.starts.iter().filter_map(home).collect();
+    pub fn measure(blueprint: &Blueprint, work: &Worksite) -> Self {
+        let tilemap = &work.tilemap;
+        let home = |&start| work.towns[blueprint.index(start)].first().map(|town| town.door);
+        let homes: Vec<Spot> = blueprint.plan.starts.iter().filter_map(home).collect();
         let fields: Vec<Vec<MovePoints>> =
-            homes.iter().map(|&home| flood(land, home, &draft.portals)).collect();
-        let mut nearest = vec![UNREACHED; land.uses().len()];
+            homes.iter().map(|&home| flood(tilemap, home, &work.portals)).collect();
+        let mut nearest = vec![UNREACHED; tilemap.uses().len()];
         for field in &fields {
             nearest.iter_mut().zip(field).for_each(|(nearest, &points)| *nearest = points.min(*nearest));
         }
         let greatest =
             nearest.iter().map(|&points| if points == UNREACHED { 0 } else { points }).max().unwrap_or(0);
         let mut waypoints = vec![false; nearest.len()];
-        let passages = draft.landmarks.iter().flatten().flatten().filter(|it| it.door == it.mouth);
+        let passages = work.landmarks.iter().flatten().flatten().filter(|it| it.door == it.mouth);
         passages
             .map(|it| it.door)
-            .chain(draft.portals.iter().flatten().copied())
+            .chain(work.portals.iter().flatten().copied())
             .for_each(|spot| waypoints[spot] = true);
         Self { homes, fields, nearest, greatest, waypoints }
     }
@@ -60,22 +63,22 @@ impl Walks {
     }
 
     /// The steps of a seat's walk, from its end backwards. The land must be as it was when measured.
-    pub fn trace(&self, draft: &Draft, seat: usize, to: Spot) -> Vec<Step> {
-        let (land, field) = (&draft.land, &self.fields[seat]);
+    pub fn trace(&self, work: &Worksite, seat: usize, to: Spot) -> Vec<WalkStep> {
+        let (tilemap, field) = (&work.tilemap, &self.fields[seat]);
         let (mut steps, mut spot) = (Vec::new(), to);
         while !matches!(field[spot], 0 | UNREACHED) {
             let leads_here = |&(direction, from): &(usize, Spot)| {
-                self.can_pass(land, seat, from)
-                    && field[from].checked_add(land.step(spot, direction >= 4)) == Some(field[spot])
+                self.can_pass(tilemap, seat, from)
+                    && field[from].checked_add(tilemap.step(spot, direction >= 4)) == Some(field[spot])
             };
-            let ways = land.around(spot).into_iter().enumerate().filter(leads_here);
+            let ways = tilemap.around(spot).into_iter().enumerate().filter(leads_here);
             if let Some((direction, from)) =
-                ways.min_by_key(|&(_, from)| (!land.reserved[from], !land.is_laid(from)))
+                ways.min_by_key(|&(_, from)| (!tilemap.reserved[from], !tilemap.is_laid(from)))
             {
                 steps.push((spot, direction >= 4));
                 spot = from;
             } else {
-                let Some(pair) = draft.portals.iter().find(|pair| pair.contains(&spot)) else { break };
+                let Some(pair) = work.portals.iter().find(|pair| pair.contains(&spot)) else { break };
                 spot = pair[usize::from(pair[0] == spot)];
             }
         }
@@ -84,21 +87,21 @@ impl Walks {
 
     /// A seat's walk to the nearest of some tiles or doors as it is now, with the tiles of its last leg. `near` is a tile close
     /// by that was open when the walks were measured.
-    pub fn route(&self, draft: &mut Draft, seat: usize, to: &[Spot], near: Spot) -> Option<Route> {
-        let (land, fallback) = (&draft.land, self.estimate(seat, near)?);
+    pub fn route(&self, work: &mut Worksite, seat: usize, to: &[Spot], near: Spot) -> Option<Route> {
+        let (tilemap, fallback) = (&work.tilemap, self.estimate(seat, near)?);
         // The search runs backwards, so that the old walks can guide it; a step costs what it leaves.
         let price = |leaving, entering, diagonal| {
-            self.can_pass(land, seat, entering).then(|| land.step(leaving, diagonal))
+            self.can_pass(tilemap, seat, entering).then(|| tilemap.step(leaving, diagonal))
         };
         let guess = |spot: Spot| self.estimate(seat, spot).unwrap_or(fallback);
         let is_goal = |spot: Spot| self.waypoints[spot] || spot == self.homes[seat];
-        let leg = draft.router.route(land, to, is_goal, price, guess)?;
+        let leg = work.router.route(tilemap, to, is_goal, price, guess)?;
         Some(Route { cost: leg.cost + self.estimate(seat, *leg.spots.first()?)?, ..leg })
     }
 
-    fn can_pass(&self, land: &Land, seat: usize, spot: Spot) -> bool {
-        land.uses()[spot].is_walkable()
-            || (land.uses()[spot] == Use::Door && (self.waypoints[spot] || spot == self.homes[seat]))
+    fn can_pass(&self, tilemap: &Tilemap, seat: usize, spot: Spot) -> bool {
+        tilemap.uses()[spot].is_walkable()
+            || (tilemap.uses()[spot] == Use::Door && (self.waypoints[spot] || spot == self.homes[seat]))
     }
 }
 
@@ -112,8 +115,8 @@ pub struct Peers {
 }
 
 impl Peers {
-    pub fn of(brief: &Brief) -> Self {
-        let teams = &brief.settings.teams;
+    pub fn of(blueprint: &Blueprint) -> Self {
+        let teams = &blueprint.settings.teams;
         let are_even = teams.windows(2).all(|pair| pair[0] == pair[1]);
 
         let team_size = teams.first().copied().filter(|_| are_even).unwrap_or(1);
@@ -124,4 +127,8 @@ impl Peers {
     pub fn class(&self, seat: usize) -> usize {
         seat % self.team_size
     }
+}
+
+pub fn walk_tolerance(level: Fairness) -> f64 {
+    gap_limit(Measure::Walk, level).unwrap_or(f64::INFINITY)
 }
