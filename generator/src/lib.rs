@@ -14,7 +14,6 @@
 //! # Ok::<(), h5rmg_generator::Error>(())
 //! ```
 
-mod bare;
 mod blueprint;
 mod carve;
 mod cells;

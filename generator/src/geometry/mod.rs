@@ -6,6 +6,8 @@ mod point;
 pub mod search;
 mod tilemap;
 
+pub use h5rmg_mechanics::world::Spot;
+
 pub use self::plane::{LATTICE, Plane, bay_depth};
 pub use self::point::{Point, distance, paces};
-pub use self::tilemap::{Mark, Spot, Tilemap, Use};
+pub use self::tilemap::{Mark, Tilemap, Use};

@@ -3,55 +3,25 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::bare::MovePoints;
+use h5rmg_mechanics::MovePoints;
+use h5rmg_mechanics::world::Flood;
 
 use crate::geometry::{Spot, Tilemap, Use};
-
-pub const UNREACHED: MovePoints = MovePoints::MAX;
-
-/// Narrower than any step, so the order within a bucket does not matter.
-const BUCKET_WIDTH: MovePoints = 64;
-const BUCKETS: usize = 8;
 
 /// The walk from a door to every tile, with all guards beaten. Any other door ends a walk, unless `portals`
 /// pairs it.
 pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[[Spot; 2]]) -> Vec<MovePoints> {
-    // Tiles that cannot be entered start out as reached, which saves a test in the inner loop.
-    let can_be_entered = |it: Use| it.is_walkable() || it == Use::Door;
-    let mut best: Vec<MovePoints> =
-        tilemap.uses().iter().map(|&it| if can_be_entered(it) { UNREACHED } else { 0 }).collect();
-    let mut buckets: [Vec<(u32, MovePoints)>; BUCKETS] = Default::default();
-    best[source] = 0;
-    buckets[0].push((source as u32, 0));
-    let (mut current, mut empty_in_a_row) = (0, 0);
-    while empty_in_a_row < BUCKETS {
-        let Some((spot, points)) = buckets[current].pop() else {
-            (current, empty_in_a_row) = ((current + 1) % BUCKETS, empty_in_a_row + 1);
-            continue;
-        };
-        empty_in_a_row = 0;
-        let spot = spot as Spot;
-        if best[spot] < points {
-            continue;
-        }
-        let mut reach = |next: Spot, points: MovePoints| {
-            if points < best[next] {
-                best[next] = points;
-                buckets[(points / BUCKET_WIDTH) as usize % BUCKETS].push((next as u32, points));
-            }
-        };
+    let can_enter = || tilemap.uses().iter().map(|&it| it.is_walkable() || it == Use::Door);
+    let mut flood = Flood::new(**tilemap, can_enter());
+    flood.offer(source, MovePoints::ZERO);
+    while let Some((spot, points)) = flood.settle() {
         if tilemap.uses()[spot] == Use::Door && spot != source {
             let Some(pair) = portals.iter().find(|pair| pair.contains(&spot)) else { continue };
-            pair.iter().for_each(|&door| reach(door, points));
+            pair.iter().for_each(|&door| flood.offer(door, points));
         }
-        for (direction, next) in tilemap.around(spot).into_iter().enumerate() {
-            reach(next, points + tilemap.step(next, direction >= 4));
-        }
+        flood.step_from(spot, points, |next| tilemap.straight_step(next));
     }
-    for (best, &it) in best.iter_mut().zip(tilemap.uses()) {
-        *best = if can_be_entered(it) { *best } else { UNREACHED };
-    }
-    best
+    flood.finish(can_enter())
 }
 
 /// Finds single routes by A*, and keeps its tables between searches.
@@ -70,6 +40,7 @@ struct Visit {
 }
 
 pub struct Route {
+    /// In the unit of the search's prices.
     pub cost: u32,
     /// From the goal back to a start, both included.
     pub spots: Vec<Spot>,
@@ -126,5 +97,47 @@ impl Router {
                 .then(|| tilemap.around(spot)[usize::from(self.visits[spot].direction) ^ 2])
         };
         std::iter::successors(Some(goal), back).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use h5rmg_mechanics::Tile;
+    use h5rmg_mechanics::world::NO_WAY;
+
+    use super::*;
+
+    const ROOMS: [&str; 9] = [
+        "#########",
+        "#########",
+        "##..#..##",
+        "##..#..##",
+        "##D.#.D##",
+        "##..#..##",
+        "##..#..##",
+        "#########",
+        "#########",
+    ];
+
+    #[test]
+    fn a_wall_is_crossed_only_by_a_portal() {
+        let tilemap = Tilemap::drawn(&ROOMS);
+        let [start, west, east, goal] =
+            [(3, 4), (2, 4), (6, 4), (5, 5)].map(|(x, y)| tilemap.spot(Tile::new(x, y, 0)));
+        assert_eq!(flood(&tilemap, start, &[])[goal], NO_WAY);
+        assert_eq!(flood(&tilemap, start, &[[west, east]])[goal], MovePoints(241));
+    }
+
+    #[test]
+    fn a_route_costs_what_the_flood_says() {
+        let mut tilemap = Tilemap::meadow(14);
+        (2..10).for_each(|y| tilemap.set(tilemap.spot(Tile::new(6, y, 0)), Use::Wall));
+        let [start, goal] = [3, 10].map(|x| tilemap.spot(Tile::new(x, 3, 0)));
+        let price =
+            |_, to: Spot, diagonal| tilemap.uses()[to].is_free().then(|| tilemap.step(to, diagonal).0);
+        let route =
+            Router::new(&tilemap).route(&tilemap, &[start], |spot| spot == goal, price, |_| 0).unwrap();
+        assert_eq!(MovePoints(route.cost), flood(&tilemap, start, &[])[goal]);
+        assert_eq!([route.spots[0], route.spots[route.spots.len() - 1]], [goal, start]);
     }
 }

@@ -1,14 +1,11 @@
 //! What each tile is used for, with a journal so that a placement can be taken back.
 
-use std::ops::Range;
+use std::ops::Deref;
 
-use crate::bare::MovePoints;
+use h5rmg_mechanics::MovePoints;
 use h5rmg_mechanics::Tile;
-
-/// A tile's index: floor by floor, row by row.
-pub type Spot = usize;
-
-const ROAD_STEP: u8 = 75;
+use h5rmg_mechanics::rules::movement::{self, ROAD};
+use h5rmg_mechanics::world::{Numbering, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
@@ -49,7 +46,7 @@ pub struct Mark(usize);
 
 /// No walkable tile lies within two of the edge, so its neighbours, and theirs, need no bounds check.
 pub struct Tilemap {
-    pub size: usize,
+    numbering: Numbering,
     uses: Vec<Use>,
     /// The index of each tile's cell.
     pub cells: Vec<u16>,
@@ -63,11 +60,19 @@ pub struct Tilemap {
     journal: Vec<(Spot, Use)>,
 }
 
+impl Deref for Tilemap {
+    type Target = Numbering;
+
+    fn deref(&self) -> &Numbering {
+        &self.numbering
+    }
+}
+
 impl Tilemap {
     pub fn new(size: usize, uses: Vec<Use>, cells: Vec<u16>) -> Self {
         let unset = vec![false; uses.len()];
         Self {
-            size,
+            numbering: Numbering { size, floors: uses.len() / (size * size) },
             ground_steps: vec![0; uses.len()],
             laid: unset.clone(),
             paved: unset.clone(),
@@ -82,29 +87,6 @@ impl Tilemap {
         &self.uses
     }
 
-    pub fn spots(&self, floor: u8) -> Range<Spot> {
-        let area = self.size * self.size;
-        usize::from(floor) * area..(usize::from(floor) + 1) * area
-    }
-
-    /// `None` off the map.
-    pub fn find(&self, tile: Tile) -> Option<Spot> {
-        let inside = 0..self.size as i32;
-        (inside.contains(&tile.x) && inside.contains(&tile.y)).then(|| self.spot(tile))
-    }
-
-    /// For a tile that is known to lie on the map.
-    pub fn spot(&self, tile: Tile) -> Spot {
-        (usize::from(tile.floor) * self.size + tile.y as usize) * self.size + tile.x as usize
-    }
-
-    pub fn tile(&self, spot: Spot) -> Tile {
-        let size = self.size as u32;
-        let (row, x) = (spot as u32 / size, spot as u32 % size);
-        let underground = row >= size;
-        Tile::new(x as i32, (row - size * u32::from(underground)) as i32, underground.into())
-    }
-
     /// Off the map all is wall.
     pub fn use_at(&self, tile: Tile) -> Use {
         self.find(tile).map_or(Use::Wall, |spot| self.uses[spot])
@@ -112,16 +94,6 @@ impl Tilemap {
 
     pub fn cell(&self, spot: Spot) -> usize {
         self.cells[spot].into()
-    }
-
-    pub fn sides(&self, spot: Spot) -> [Spot; 4] {
-        [spot + 1, spot + self.size, spot - 1, spot - self.size]
-    }
-
-    /// The four sides, then the four corners.
-    pub fn around(&self, spot: Spot) -> [Spot; 8] {
-        let [east, north, west, south] = self.sides(spot);
-        [east, north, west, south, north + 1, north - 1, south - 1, south + 1]
     }
 
     pub fn set(&mut self, spot: Spot, to: Use) {
@@ -144,10 +116,14 @@ impl Tilemap {
         }
     }
 
-    /// The cost of a step onto the tile.
+    /// The points for a straight step onto the tile.
+    pub fn straight_step(&self, spot: Spot) -> u8 {
+        if self.paved[spot] { ROAD.0 as u8 } else { self.ground_steps[spot] }
+    }
+
     pub fn step(&self, spot: Spot, diagonal: bool) -> MovePoints {
-        let straight = MovePoints::from(if self.paved[spot] { ROAD_STEP } else { self.ground_steps[spot] });
-        if diagonal { straight * 14_142 / 10_000 } else { straight }
+        let straight = MovePoints(self.straight_step(spot).into());
+        if diagonal { movement::diagonal(straight) } else { straight }
     }
 
     pub fn is_laid(&self, spot: Spot) -> bool {
@@ -182,6 +158,29 @@ impl Tilemap {
     }
 }
 
+#[cfg(test)]
+impl Tilemap {
+    /// A square of grass from rows of `#` wall, `t` thicket, `+` kept, `D` door and `.` open. The first row is the north.
+    pub fn drawn(rows: &[&str]) -> Self {
+        let of = |symbol| match symbol {
+            '#' => Use::Wall,
+            't' => Use::Thicket,
+            '+' => Use::Kept,
+            'D' => Use::Door,
+            _ => Use::Open,
+        };
+        let uses: Vec<Use> = rows.iter().rev().flat_map(|row| row.chars().map(of)).collect();
+        let cells = vec![0; uses.len()];
+        Self { ground_steps: vec![100; uses.len()], ..Self::new(rows.len(), uses, cells) }
+    }
+
+    /// Open grass inside a wall two tiles thick.
+    pub fn meadow(size: usize) -> Self {
+        let (wall, inner) = ("#".repeat(size), format!("##{}##", ".".repeat(size - 4)));
+        Self::drawn(&[vec![&*wall; 2], vec![&*inner; size - 4], vec![&*wall; 2]].concat())
+    }
+}
+
 /// One pass of a chamfer distance transform, in which a side is 3 and a corner 4.
 fn sweep(thirds: &mut [u8], size: usize) {
     for y in 0..size {
@@ -199,5 +198,41 @@ fn sweep(thirds: &mut [u8], size: usize) {
             west = (*here).min(west.saturating_add(3));
             *here = west;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn undoing_restores_the_uses_at_the_mark() {
+        let mut tilemap = Tilemap::meadow(8);
+        let spot = tilemap.spot(Tile::new(3, 3, 0));
+        tilemap.set(spot, Use::Kept);
+        let mark = tilemap.mark();
+        tilemap.set(spot, Use::Built);
+        tilemap.set(spot, Use::Door);
+        tilemap.undo(mark);
+        assert_eq!(tilemap.uses()[spot], Use::Kept);
+    }
+
+    #[test]
+    fn a_tile_between_two_roads_is_paved_by_their_corners() {
+        let mut tilemap = Tilemap::meadow(9);
+        let [west, between, east] = [3, 4, 5].map(|x| tilemap.spot(Tile::new(x, 4, 0)));
+        tilemap.lay(west, true);
+        assert_eq!(tilemap.step(between, false), MovePoints(100));
+        tilemap.lay(east, true);
+        assert_eq!([false, true].map(|diagonal| tilemap.step(between, diagonal).0), [75, 106]);
+    }
+
+    #[test]
+    fn distances_count_three_a_side_and_four_a_corner() {
+        let mut tilemap = Tilemap::meadow(9);
+        tilemap.set(tilemap.spot(Tile::new(4, 4, 0)), Use::Built);
+        let thirds = tilemap.thirds_from(|it| it == Use::Built);
+        let at = |(x, y)| thirds[tilemap.spot(Tile::new(x, y, 0))];
+        assert_eq!([(4, 4), (5, 4), (3, 3), (6, 3), (4, 1)].map(at), [0, 3, 4, 7, 9]);
     }
 }

@@ -91,7 +91,7 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
 
 /// The logarithm of each post's worth, plus its remoteness. The least that is guarded ranks about 0.
 fn ranks(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<f64> {
-    let greatest = f64::from(walks.greatest_remoteness().max(1));
+    let greatest = walks.greatest_remoteness().as_f64().max(1.0);
     let rank = |post: &GuardPost| {
         let worth = match post.guarded {
             Guarded::Link(link) => {
@@ -101,8 +101,11 @@ fn ranks(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<f64> 
             Guarded::Garrison => WORTH_OF_A_TOWN,
             Guarded::OpeningMine => return 0.0,
         };
-        let total: f64 =
-            post.guards.iter().map(|guard| f64::from(walks.remoteness(guard.approach).unwrap_or(0))).sum();
+        let total: f64 = post
+            .guards
+            .iter()
+            .map(|guard| walks.remoteness(guard.approach).unwrap_or_default().as_f64())
+            .sum();
         let remoteness = total / post.guards.len() as f64 / greatest;
         libm::log(worth.max(1.0) / LEAST_GUARDED_WORTH) + WEIGHT_OF_REMOTENESS * remoteness
     };

@@ -1,10 +1,9 @@
 //! Holds a find's twins to the same walks from the players near enough to care.
 
-use crate::bare::{DAY, MovePoints};
 use crate::placement::walk_tolerance;
+use h5rmg_mechanics::{DAY, MovePoints};
 use h5rmg_templates::plan::Motion;
 
-use crate::geometry::search::Route;
 use crate::geometry::{Spot, Tilemap};
 use crate::placement::{Peers, Walks};
 use crate::placement::{Pose, TwinTest, Twins};
@@ -59,9 +58,9 @@ impl<'a> Matching<'a> {
         Self {
             tolerance,
             horizon: if peers.are_even {
-                (horizon * f64::from(walks.greatest_remoteness())) as MovePoints
+                MovePoints((horizon * walks.greatest_remoteness().as_f64()) as u32)
             } else {
-                0
+                MovePoints::ZERO
             },
             twins,
             walks,
@@ -99,13 +98,13 @@ impl TwinTest for Matching<'_> {
         let threshold = self.threshold(&work.tilemap, twin, pose);
         let difference = |(seat, key)| {
             let seen = self.seen.iter().find(|seen| seen.key == key)?;
-            let walk = f64::from(self.walks.estimate(seat, threshold)?) + seen.beyond_estimate;
+            let walk = self.walks.estimate(seat, threshold)?.as_f64() + seen.beyond_estimate;
             Some(
-                (walk - f64::from(seen.shortest + seen.longest) / 2.0).abs()
-                    / f64::from(seen.shortest.max(DAY)),
+                (walk - (seen.shortest + seen.longest).as_f64() / 2.0).abs()
+                    / seen.shortest.max(DAY).as_f64(),
             )
         };
-        self.seats(twin).filter_map(difference).fold(0.0, f64::max) * f64::from(DAY) / 100.0
+        self.seats(twin).filter_map(difference).fold(0.0, f64::max) * DAY.as_f64() / 100.0
     }
 
     fn accept(&mut self, work: &mut Worksite, twin: usize, pose: Pose) -> bool {
@@ -126,25 +125,26 @@ impl TwinTest for Matching<'_> {
                 continue;
             }
             let route = match self.strictness {
-                Strictness::Rough => Some(Route { cost: estimate, spots: Vec::new() }),
-                _ => self.walks.route(work, seat, &goals, threshold),
+                Strictness::Rough => Some((estimate, Vec::new())),
+                Strictness::Measured | Strictness::WithinADay => {
+                    self.walks.route(work, seat, &goals, threshold)
+                }
             };
-            let Some(route) = route else { return false };
-            if self.strictness == Strictness::WithinADay && is_nearest && route.cost > DAY {
+            let Some((cost, spots)) = route else { return false };
+            if self.strictness == Strictness::WithinADay && is_nearest && cost > DAY {
                 return false;
             }
             if let Some(seen) = earlier.map(|n| &mut all_seen[n]) {
-                (seen.shortest, seen.longest) = (seen.shortest.min(route.cost), seen.longest.max(route.cost));
-                if f64::from(seen.longest - seen.shortest)
-                    > self.tolerance * f64::from(seen.shortest.max(DAY))
+                (seen.shortest, seen.longest) = (seen.shortest.min(cost), seen.longest.max(cost));
+                if (seen.longest - seen.shortest).as_f64() > self.tolerance * seen.shortest.max(DAY).as_f64()
                 {
                     return false;
                 }
             } else {
-                let beyond_estimate = f64::from(route.cost) - f64::from(estimate);
-                all_seen.push(Seen { key, shortest: route.cost, longest: route.cost, beyond_estimate });
+                let beyond_estimate = cost.as_f64() - estimate.as_f64();
+                all_seen.push(Seen { key, shortest: cost, longest: cost, beyond_estimate });
             }
-            routes.extend(route.spots);
+            routes.extend(spots);
         }
         self.seen = all_seen;
         self.routes.extend(routes);

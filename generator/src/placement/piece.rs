@@ -210,3 +210,24 @@ impl Piece {
         self.surround(|need| need == Need::Flank, Need::Calm);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use h5rmg_mechanics::Catalogue;
+
+    use super::*;
+
+    #[test]
+    fn every_step_out_of_a_pocket_is_watched_by_its_guard() {
+        let buildings =
+            Catalogue::stock().objects().iter().filter(|it| !it.blocked.is_empty() && can_be_guarded(it));
+        for kind in buildings.filter(|it| it.category != Category::Town) {
+            let piece = Piece::guarded(kind, Body::Static, Vec::new(), true);
+            let inside = piece.tiles.iter().filter(|(_, need)| matches!(need, Need::Door | Need::Floor));
+            for step in inside.flat_map(|&(at, _)| Offset::around().map(move |step| at + step)) {
+                let need = piece.tiles.iter().find(|&&(at, _)| at == step).map(|&(_, need)| need);
+                assert!(need.is_some_and(|need| !matches!(need, Need::Front | Need::Calm)), "{}", kind.id);
+            }
+        }
+    }
+}

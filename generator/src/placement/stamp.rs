@@ -143,3 +143,51 @@ impl Window {
         leads_away
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use h5rmg_mechanics::catalogue::Resource;
+    use h5rmg_mechanics::map::Body;
+    use h5rmg_mechanics::{Catalogue, Facing, Tile};
+
+    use super::*;
+
+    fn sawmill() -> Piece {
+        Piece::building(Catalogue::stock().mine(Resource::Wood).unwrap(), Body::Static)
+    }
+
+    fn at(x: i32, y: i32) -> Pose {
+        Pose { tile: Tile::new(x, y, 0), facing: Facing::default() }
+    }
+
+    #[test]
+    fn a_building_keeps_its_front_free_and_cannot_be_built_over() {
+        let mut tilemap = Tilemap::meadow(20);
+        assert!(stamp(&mut tilemap, &sawmill(), at(10, 6)));
+        assert_eq!([6, 7].map(|y| tilemap.use_at(Tile::new(10, y, 0))), [Use::Kept, Use::Door]);
+        assert_eq!(fit(&tilemap, &sawmill(), at(11, 6)), None);
+    }
+
+    #[test]
+    fn a_piece_that_would_cut_the_ground_in_two_changes_nothing() {
+        let mut tilemap = Tilemap::meadow(24);
+        let pocket = Piece::hoard(&[Offset::new(0, 0)]);
+        for (x, y) in
+            (2..22).flat_map(|x| (2..22).map(move |y| (x, y))).filter(|(x, _)| !(9..=11).contains(x))
+        {
+            tilemap.set(tilemap.spot(Tile::new(x, y, 0)), Use::Wall);
+        }
+        let before = tilemap.uses().to_vec();
+        assert!(fit(&tilemap, &pocket, at(10, 8)).is_some());
+        assert!(!stamp(&mut tilemap, &pocket, at(10, 8)));
+        assert_eq!(tilemap.uses(), before);
+    }
+
+    #[test]
+    fn a_reserved_route_is_never_blocked() {
+        let mut tilemap = Tilemap::meadow(20);
+        let door = tilemap.spot(Tile::new(10, 7, 0));
+        tilemap.reserved[door] = true;
+        assert_eq!(fit(&tilemap, &sawmill(), at(10, 6)), None);
+    }
+}

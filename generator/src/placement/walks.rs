@@ -1,13 +1,14 @@
 //! Each player's walk to every tile, once the roads are laid. Later objects can only lengthen a walk, and
 //! none that is reserved.
 
-use crate::bare::MovePoints;
 use h5rmg_audit::Measure;
 use h5rmg_audit::limits::gap_limit;
+use h5rmg_mechanics::MovePoints;
 use h5rmg_mechanics::settings::Fairness;
+use h5rmg_mechanics::world::NO_WAY;
 
 use crate::blueprint::Blueprint;
-use crate::geometry::search::{Route, UNREACHED, flood};
+use crate::geometry::search::flood;
 use crate::geometry::{Spot, Tilemap, Use};
 use crate::worksite::Worksite;
 
@@ -32,12 +33,11 @@ impl Walks {
         let homes: Vec<Spot> = blueprint.plan.starts.iter().filter_map(home).collect();
         let fields: Vec<Vec<MovePoints>> =
             homes.iter().map(|&home| flood(tilemap, home, &work.portals)).collect();
-        let mut nearest = vec![UNREACHED; tilemap.uses().len()];
+        let mut nearest = vec![NO_WAY; tilemap.uses().len()];
         for field in &fields {
             nearest.iter_mut().zip(field).for_each(|(nearest, &points)| *nearest = points.min(*nearest));
         }
-        let greatest =
-            nearest.iter().map(|&points| if points == UNREACHED { 0 } else { points }).max().unwrap_or(0);
+        let greatest = nearest.iter().copied().filter(|&points| points != NO_WAY).max().unwrap_or_default();
         let mut waypoints = vec![false; nearest.len()];
         let passages = work.landmarks.iter().flatten().flatten().filter(|it| it.door == it.mouth);
         passages
@@ -49,7 +49,7 @@ impl Walks {
 
     /// From the nearest start.
     pub fn remoteness(&self, spot: Spot) -> Option<MovePoints> {
-        Some(self.nearest[spot]).filter(|&points| points != UNREACHED)
+        Some(self.nearest[spot]).filter(|&points| points != NO_WAY)
     }
 
     /// No player's share of the towns, mines or prizes lies further off than this.
@@ -59,17 +59,17 @@ impl Walks {
 
     /// As it was when measured.
     pub fn estimate(&self, seat: usize, to: Spot) -> Option<MovePoints> {
-        Some(self.fields.get(seat)?[to]).filter(|&points| points != UNREACHED)
+        Some(self.fields.get(seat)?[to]).filter(|&points| points != NO_WAY)
     }
 
     /// The steps of a seat's walk, from its end backwards. The land must be as it was when measured.
     pub fn trace(&self, work: &Worksite, seat: usize, to: Spot) -> Vec<WalkStep> {
         let (tilemap, field) = (&work.tilemap, &self.fields[seat]);
         let (mut steps, mut spot) = (Vec::new(), to);
-        while !matches!(field[spot], 0 | UNREACHED) {
+        while !matches!(field[spot], MovePoints::ZERO | NO_WAY) {
             let leads_here = |&(direction, from): &(usize, Spot)| {
                 self.can_pass(tilemap, seat, from)
-                    && field[from].checked_add(tilemap.step(spot, direction >= 4)) == Some(field[spot])
+                    && field[from] + tilemap.step(spot, direction >= 4) == field[spot]
             };
             let ways = tilemap.around(spot).into_iter().enumerate().filter(leads_here);
             if let Some((direction, from)) =
@@ -87,16 +87,22 @@ impl Walks {
 
     /// A seat's walk to the nearest of some tiles or doors as it is now, with the tiles of its last leg. `near` is a tile close
     /// by that was open when the walks were measured.
-    pub fn route(&self, work: &mut Worksite, seat: usize, to: &[Spot], near: Spot) -> Option<Route> {
+    pub fn route(
+        &self,
+        work: &mut Worksite,
+        seat: usize,
+        to: &[Spot],
+        near: Spot,
+    ) -> Option<(MovePoints, Vec<Spot>)> {
         let (tilemap, fallback) = (&work.tilemap, self.estimate(seat, near)?);
         // The search runs backwards, so that the old walks can guide it; a step costs what it leaves.
         let price = |leaving, entering, diagonal| {
-            self.can_pass(tilemap, seat, entering).then(|| tilemap.step(leaving, diagonal))
+            self.can_pass(tilemap, seat, entering).then(|| tilemap.step(leaving, diagonal).0)
         };
-        let guess = |spot: Spot| self.estimate(seat, spot).unwrap_or(fallback);
+        let guess = |spot: Spot| self.estimate(seat, spot).unwrap_or(fallback).0;
         let is_goal = |spot: Spot| self.waypoints[spot] || spot == self.homes[seat];
         let leg = work.router.route(tilemap, to, is_goal, price, guess)?;
-        Some(Route { cost: leg.cost + self.estimate(seat, *leg.spots.first()?)?, ..leg })
+        Some((MovePoints(leg.cost) + self.estimate(seat, *leg.spots.first()?)?, leg.spots))
     }
 
     fn can_pass(&self, tilemap: &Tilemap, seat: usize, spot: Spot) -> bool {

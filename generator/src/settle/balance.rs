@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::bare::{DAY, MovePoints};
 use crate::placement::walk_tolerance;
 use h5rmg_mechanics::settings::Fairness;
+use h5rmg_mechanics::{DAY, MovePoints};
 
 use crate::blueprint::Blueprint;
 use crate::geometry::{Spot, Tilemap};
@@ -31,7 +31,7 @@ struct Walked {
 impl Walked {
     fn shortfall(&self, tilemap: &Tilemap) -> i32 {
         self.wanted
-            - self.steps.iter().map(|&(spot, diagonal)| tilemap.step(spot, diagonal) as i32).sum::<i32>()
+            - self.steps.iter().map(|&(spot, diagonal)| tilemap.step(spot, diagonal).0 as i32).sum::<i32>()
     }
 }
 
@@ -97,26 +97,25 @@ fn measured_walks(
         owner(door).is_some_and(|it| settings.team_of(it) != settings.team_of(seat))
     };
     let to_enemies = orbits.values().flatten().filter(|&&(_, seat, door)| is_enemy(seat, door));
-    let nearest_enemy = to_enemies.map(|&(points, ..)| points).min().unwrap_or(0);
-
+    let nearest_enemy = to_enemies.map(|&(points, ..)| points).min().unwrap_or_default();
     let mut walked = Vec::new();
     for twins in orbits.values().filter(|twins| !twins.is_empty()) {
         let (shortest, seat, door) = twins.iter().copied().min().unwrap_or_default();
         let is_town = work.towns.iter().flatten().any(|town| town.door == door);
         let horizon = if is_enemy(seat, door) {
-            (nearest_enemy * 11 / 10).max(walks.greatest_remoteness())
+            MovePoints(nearest_enemy.0 * 11 / 10).max(walks.greatest_remoteness())
         } else {
             walks.greatest_remoteness()
         };
         if shortest > horizon || (only_towns && !is_town) {
             continue;
         }
-        let wanted = twins.iter().map(|&(points, ..)| points).max().unwrap_or(0);
+        let wanted = twins.iter().map(|&(points, ..)| points).max().unwrap_or_default();
         let share = if is_town { TOWN_SHARE_OF_TOLERANCE } else { EXIT_SHARE_OF_TOLERANCE };
-        let allowed = (f64::from(wanted.max(DAY)) * share * walk_tolerance(settings.fairness)) as i32;
+        let allowed = (wanted.max(DAY).as_f64() * share * walk_tolerance(settings.fairness)) as i32;
         let walk = |&(_, seat, door): &_| Walked {
             steps: walks.trace(work, seat, door),
-            wanted: wanted as i32,
+            wanted: wanted.0 as i32,
             allowed,
         };
         walked.extend(twins.iter().map(walk));

@@ -63,7 +63,7 @@ pub fn draw(stocker: &mut Stocker, work: &Worksite, inventory: &mut Inventory, o
 fn staples(blueprint: &Blueprint, orbit: usize) -> impl Iterator<Item = FindKind> + use<> {
     let (zones, mut dice) = (&blueprint.plan.zones, blueprint.seeds.dice("staples", 0));
     let richest = zones.iter().map(|zone| zone.richness).fold(0.0, f64::max);
-    let homes = staples(richest).map(|(sort, least)| {
+    let homes = all_staples(richest).map(|(sort, least)| {
         let rich_enough = zones.iter().enumerate().filter(|(_, zone)| zone.richness >= least);
         (sort, dice.weighted(rich_enough.map(|(n, zone)| (n, zone.size))))
     });
@@ -89,7 +89,7 @@ enum FindKind {
 }
 
 /// What no share should lack by bad luck, each with the least richness of a zone that may get it.
-fn staples(richest: f64) -> [(FindKind, f64); 9] {
+fn all_staples(richest: f64) -> [(FindKind, f64); 9] {
     [
         (FindKind::Trove(ArtifactClass::Relic), richest.max(RICHER_THAN_A_START)),
         (FindKind::Trove(ArtifactClass::Major), RICHER_THAN_A_START),

@@ -38,7 +38,7 @@ impl Stocker<'_, '_> {
 
     /// Heaps, campfires or chests, each drawn from `kinds`.
     pub fn treasure(&mut self, kinds: &[&ObjectKind]) -> Option<Loot> {
-        let items = self.per_twin(|zone| {
+        let items = self.per_twin(|stocker| {
             let kind = stocker.dice.pick(kinds)?;
             let amounts = heap_amounts(kind).filter(|_| stocker.is_expert());
             let amount =

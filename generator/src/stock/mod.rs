@@ -9,7 +9,7 @@ mod loot;
 mod required;
 mod wealth;
 
-use crate::bare::MovePoints;
+use h5rmg_mechanics::MovePoints;
 use h5rmg_templates::plan::Cell;
 use std::ops::RangeInclusive;
 
@@ -22,7 +22,7 @@ use crate::geometry::Spot;
 use crate::outcome::{Note, Omission, Setback};
 use crate::placement::Walks;
 use crate::placement::{Matching, Strictness};
-use crate::placement::{Piece, Twins, scout};
+use crate::placement::{Twins, scout};
 use crate::thickets;
 use crate::worksite::{GuardPost, Guarded, Worksite};
 
@@ -34,7 +34,7 @@ const LEADS_PER_SCOUTING: usize = 3;
 /// Until then, an attempt that cannot place all that the plan asks for is given up.
 const ATTEMPTS_WITHOUT_OMISSIONS: u32 = 6;
 /// From the town to the front of its sawmill and ore pit.
-const OPENING_MINE_WALK: RangeInclusive<MovePoints> = 450..=1750;
+const OPENING_MINE_WALK: RangeInclusive<MovePoints> = MovePoints(450)..=MovePoints(1750);
 /// The richness and the mean worth of the hoards that make up for finds without room.
 const MODEST_HOARDS: (f64, f64) = (3.0, 3600.0);
 
