@@ -5,8 +5,7 @@ use h5rmg_mechanics::Tile;
 use crate::blueprint::Blueprint;
 use crate::cells::cells;
 use crate::embed::Site;
-use crate::geometry::noise;
-use crate::geometry::{Plane, Point};
+use crate::geometry::{Plane, Point, noise};
 
 /// Tiles are labelled in squares of this side, against only the sites that could win there.
 const BLOCK: usize = 8;

@@ -5,8 +5,7 @@ use h5rmg_templates::plan::{Cell, LinkKind, Share};
 
 use crate::blueprint::Blueprint;
 use crate::dice::{Dice, by_score};
-use crate::geometry::{Point, distance};
-use crate::geometry::{Spot, Tilemap, Use};
+use crate::geometry::{Point, Spot, Tilemap, Use, distance};
 use crate::outcome::Setback;
 use crate::placement::{self, Pose};
 use crate::worksite::{GuardPlace, GuardPost, Guarded, Landmark, Worksite};

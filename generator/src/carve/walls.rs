@@ -3,9 +3,7 @@
 use h5rmg_mechanics::Tile;
 
 use crate::blueprint::Blueprint;
-use crate::geometry::bay_depth;
-use crate::geometry::noise;
-use crate::geometry::{Spot, Tilemap, Use};
+use crate::geometry::{Spot, Tilemap, Use, bay_depth, noise};
 use crate::outcome::Setback;
 
 const LEAST_INTERIOR: usize = 50;

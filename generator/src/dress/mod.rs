@@ -15,9 +15,7 @@ use h5rmg_templates::plan::Symmetry;
 
 use crate::blueprint::Blueprint;
 use crate::dice::Dice;
-use crate::geometry::noise;
-use crate::geometry::{Plane, Point};
-use crate::geometry::{Tilemap, Use};
+use crate::geometry::{Plane, Point, Tilemap, Use, noise};
 use crate::worksite::Worksite;
 
 const SWIRL_RADIUS: f64 = 22.0;

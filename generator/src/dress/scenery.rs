@@ -1,11 +1,10 @@
 //! Covers the closed tiles with scenery: big pieces first, then every tile that a hero can walk up to,
 //! then the gaps and the decoration while the object budget lasts.
 
-use h5rmg_mechanics::settings::Size;
 use std::collections::BTreeMap;
 
 use h5rmg_mechanics::map::{Body, Object};
-use h5rmg_mechanics::settings::Terrain;
+use h5rmg_mechanics::settings::{Size, Terrain};
 use h5rmg_mechanics::{Facing, Offset, Tile};
 
 use super::bits::Bits;

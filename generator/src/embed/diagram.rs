@@ -3,8 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::Site;
-use crate::geometry::bay_depth;
-use crate::geometry::{Plane, Point};
+use crate::geometry::{Plane, Point, bay_depth};
 
 const DISC_CORNERS: usize = 24;
 

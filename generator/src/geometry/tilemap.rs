@@ -2,10 +2,9 @@
 
 use std::ops::Deref;
 
-use h5rmg_mechanics::MovePoints;
-use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::rules::movement::{self, ROAD};
 use h5rmg_mechanics::world::{Numbering, Spot};
+use h5rmg_mechanics::{MovePoints, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {

@@ -1,12 +1,10 @@
 //! Holds a find's twins to the same walks from the players near enough to care.
 
-use crate::placement::walk_tolerance;
 use h5rmg_mechanics::{DAY, MovePoints};
 use h5rmg_templates::plan::Motion;
 
 use crate::geometry::{Spot, Tilemap};
-use crate::placement::{Peers, Walks};
-use crate::placement::{Pose, TwinTest, Twins};
+use crate::placement::{Peers, Pose, TwinTest, Twins, Walks, walk_tolerance};
 use crate::worksite::Worksite;
 
 const ROUGH_WALK_TOLERANCE: f64 = 0.3;

@@ -3,13 +3,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::placement::walk_tolerance;
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{DAY, MovePoints};
 
 use crate::blueprint::Blueprint;
 use crate::geometry::{Spot, Tilemap};
-use crate::placement::{Peers, WalkStep, Walks};
+use crate::placement::{Peers, WalkStep, Walks, walk_tolerance};
 use crate::worksite::Worksite;
 
 const BALANCING_ROUNDS: usize = 6;

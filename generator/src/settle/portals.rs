@@ -8,8 +8,7 @@ use super::founding;
 use crate::blueprint::Blueprint;
 use crate::geometry::distance;
 use crate::outcome::Setback;
-use crate::placement::DISLIKE_OF_CROWDS;
-use crate::placement::{Piece, Pose, Twins};
+use crate::placement::{DISLIKE_OF_CROWDS, Piece, Pose, Twins};
 use crate::worksite::{GuardPlace, GuardPost, Guarded, Landmark, Worksite};
 
 /// How far a portal's middle lies from a wall, in thirds of a tile: near enough to have its back to it.

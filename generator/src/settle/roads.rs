@@ -6,10 +6,8 @@ use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::ways::Way;
 use crate::blueprint::Blueprint;
-use crate::geometry::noise;
-use crate::geometry::paces;
 use crate::geometry::search::Route;
-use crate::geometry::{Spot, Tilemap, Use};
+use crate::geometry::{Spot, Tilemap, Use, noise, paces};
 use crate::outcome::Setback;
 use crate::worksite::{Landmark, Worksite};
 

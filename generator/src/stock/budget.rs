@@ -1,13 +1,13 @@
 //! Draws what a zone's budget buys: heaps in the open, guarded hoards and buildings.
 
+use h5rmg_mechanics::catalogue::{ArtifactClass, Category};
+
 use super::buildings::Builder;
 use super::inventory::Inventory;
 use super::wealth::Wealth;
 use super::{Find, Stocker, hoards};
-use crate::blueprint::Blueprint;
-use crate::blueprint::abundance;
+use crate::blueprint::{Blueprint, abundance};
 use crate::worksite::Worksite;
-use h5rmg_mechanics::catalogue::{ArtifactClass, Category};
 
 /// A zone of cheap draws still stops at this many times its usual number of finds.
 const MOST_FINDS: f64 = 1.25;

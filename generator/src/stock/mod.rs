@@ -9,9 +9,10 @@ mod loot;
 mod required;
 mod wealth;
 
+use std::ops::RangeInclusive;
+
 use h5rmg_mechanics::MovePoints;
 use h5rmg_templates::plan::Cell;
-use std::ops::RangeInclusive;
 
 use self::find::Find;
 use self::inventory::Inventory;
@@ -20,9 +21,7 @@ use crate::blueprint::Blueprint;
 use crate::dice::Dice;
 use crate::geometry::Spot;
 use crate::outcome::{Note, Omission, Setback};
-use crate::placement::Walks;
-use crate::placement::{Matching, Strictness};
-use crate::placement::{Twins, scout};
+use crate::placement::{Matching, Strictness, Twins, Walks, scout};
 use crate::thickets;
 use crate::worksite::{GuardPost, Guarded, Worksite};
 

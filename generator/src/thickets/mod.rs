@@ -8,9 +8,7 @@ use h5rmg_mechanics::settings::Fairness;
 
 use self::grower::Grower;
 use crate::blueprint::Blueprint;
-use crate::geometry::noise;
-use crate::geometry::{LATTICE, Plane};
-use crate::geometry::{Spot, Tilemap, Use};
+use crate::geometry::{LATTICE, Plane, Spot, Tilemap, Use, noise};
 use crate::worksite::Worksite;
 
 /// Tiles in no block of rock are overgrown after all that are in one.
