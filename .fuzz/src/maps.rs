@@ -4,6 +4,7 @@ use std::io::{Cursor, Read, Write};
 use std::sync::LazyLock;
 
 use h5rmg::{Difficulty, Edition, Request};
+use h5rmg_mechanics::Catalogue;
 use h5rmg_output::archive;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -26,7 +27,7 @@ static MEMBERS: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
 });
 
 fn written(edition: Edition) -> Vec<u8> {
-    archive::write(&sample::map(edition)).unwrap()
+    archive::write_with(&sample::map(edition), Catalogue::stock()).unwrap()
 }
 
 pub fn archives() -> impl Iterator<Item = Vec<u8>> {

@@ -157,6 +157,26 @@ pub enum Body {
     Other,
 }
 
+impl Body {
+    pub fn follows(&self) -> Follows {
+        match self {
+            Self::Town(Town { follows, .. }) | Self::Dwelling { follows, .. } => *follows,
+            Self::Static
+            | Self::Treasure { .. }
+            | Self::Artifact { .. }
+            | Self::Shrine { .. }
+            | Self::Mine { .. }
+            | Self::AbandonedMine
+            | Self::Building { .. }
+            | Self::Garrison { .. }
+            | Self::Monster(_)
+            | Self::Prison { .. }
+            | Self::Hero { .. }
+            | Self::Other => Follows::Nobody,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stack {
     /// A creature id.

@@ -3,11 +3,11 @@
 //! Internal to h5rmg; the supported API is the `h5rmg` crate's.
 //!
 //! ```
-//! use h5rmg_mechanics::Map;
+//! use h5rmg_mechanics::{Catalogue, Map};
 //! use h5rmg_output::archive;
 //!
 //! let map = Map { name: "Empty".to_owned(), ..Map::blank(72) };
-//! let bytes = archive::write(&map)?;
+//! let bytes = archive::write_with(&map, Catalogue::stock())?;
 //! assert_eq!(archive::read(&bytes)?, map);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -25,8 +25,6 @@ use h5rmg_mechanics::Map;
 use h5rmg_mechanics::terrain::Floor;
 
 use crate::archive::limits::Limit;
-
-const UNSOUND_PLANES: &str = "it does not have one or two floors whose planes are of its size";
 
 /// Whether the map's size is one that can be handled, and its planes can be indexed by it.
 fn has_sound_planes(map: &Map) -> bool {

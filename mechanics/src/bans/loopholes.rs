@@ -6,25 +6,14 @@
 use std::collections::BTreeSet;
 
 use super::target::Target;
-use crate::catalogue::{ArtifactClass, Category, Grant, ObjectKind, Spell};
+use crate::catalogue::{
+    Artifact, ArtifactClass, Category, Grant, ObjectKind, Role, Spell, SpellKind, SpellRole, Trait,
+};
 use crate::settings::Faction;
 use crate::{Catalogue, Settings};
 
-const INSTANT_TRAVEL: &str = "SPELL_DIMENSION_DOOR";
-const PUPPET_MASTER: &str = "SPELL_HYPNOTIZE";
-
-/// Banks whose prize may be a spell of at least [`LEAST_BANK_SPELL_LEVEL`].
-const SPELL_BANKS: [&str; 4] = ["pyramid", "mage_vault", "dragon_utopia", "sunken_temple"];
+/// The lowest spell that a bank with [`Trait::HighSpells`] gives.
 const LEAST_BANK_SPELL_LEVEL: u8 = 4;
-
-/// The tome that holds each school. One source files the adventure spells under Summoning.
-const TOMES: [(&str, &str); 5] = [
-    ("destructive", "ARTIFACT_TOME_OF_DESTRUCTION"),
-    ("light", "ARTIFACT_TOME_OF_LIGHT_MAGIC"),
-    ("dark", "ARTIFACT_TOME_OF_DARK_MAGIC"),
-    ("summoning", "ARTIFACT_TOME_OF_SUMMONING_MAGIC"),
-    ("adventure", "ARTIFACT_TOME_OF_SUMMONING_MAGIC"),
-];
 
 /// Random dwellings from this tier up all become a military post.
 const MILITARY_POST_TIER: u8 = 4;
@@ -72,10 +61,11 @@ struct Closer<'a> {
 impl Closer<'_> {
     fn switches(&mut self) {
         let (settings, catalogue) = (self.settings, self.catalogue);
-        for (is_on, id) in
-            [(settings.no_instant_travel, INSTANT_TRAVEL), (settings.no_puppet_master, PUPPET_MASTER)]
-        {
-            if let Some(spell) = catalogue.spell(id).filter(|_| is_on) {
+        for (is_on, role) in [
+            (settings.no_instant_travel, SpellRole::InstantTravel),
+            (settings.no_puppet_master, SpellRole::PuppetMaster),
+        ] {
+            if let Some(spell) = catalogue.spells().iter().find(|row| is_on && row.role == Some(role)) {
                 self.spell(spell);
             }
         }
@@ -93,7 +83,7 @@ impl Closer<'_> {
     fn target(&mut self, target: Target) {
         match target {
             Target::Spell(spell) => self.spell(spell),
-            Target::Artifact(artifact) => self.artifact(&artifact.id),
+            Target::Artifact(artifact) => self.artifacts_where(|row| row.id == artifact.id),
             Target::Hero(hero) => self.hero(&hero.href),
             Target::Object(object) => self.object(object),
             Target::Faction(_) => {}
@@ -107,38 +97,34 @@ impl Closer<'_> {
 
     fn spell(&mut self, spell: &Spell) {
         self.banned.spells.insert(spell.id.clone());
-        match spell.kind.as_str() {
-            "rune" => self.objects_with_id(&["magma_shrine"]),
-            "warcry" => {}
-            _ => {
+        match spell.kind {
+            SpellKind::Rune => self.objects_where(|row| row.has(Trait::Runes)),
+            SpellKind::Warcry => {}
+            SpellKind::Spell => {
                 self.banned.spell_levels.insert(spell.level);
                 self.artifacts_granting(Grant::RandomSpell);
-                if let Some((_, tome)) = TOMES.iter().find(|(school, _)| *school == spell.school) {
-                    self.artifact(tome);
-                }
-                self.objects_with_id(&["arcane_library"]);
+                self.artifacts_where(|row| row.schools.contains(&spell.school));
+                self.objects_where(|row| row.has(Trait::AnySpell));
                 if spell.level >= LEAST_BANK_SPELL_LEVEL {
-                    self.objects_with_id(&SPELL_BANKS);
+                    self.objects_where(|row| row.has(Trait::HighSpells));
                 }
             }
         }
     }
 
-    fn artifact(&mut self, id: &str) {
-        if self.catalogue.artifact(id).is_some_and(|row| row.edition <= self.settings.edition) {
-            self.banned.artifacts.insert(id.to_owned());
-        }
+    fn artifacts_where(&mut self, test: impl Fn(&Artifact) -> bool) {
+        let found =
+            self.catalogue.artifacts().iter().filter(|row| row.edition <= self.settings.edition && test(row));
+        self.banned.artifacts.extend(found.map(|row| row.id.clone()));
     }
 
     fn artifacts_granting(&mut self, grant: Grant) {
-        for artifact in self.catalogue.artifacts().iter().filter(|row| row.grants == Some(grant)) {
-            self.artifact(&artifact.id);
-        }
+        self.artifacts_where(|row| row.grants == Some(grant));
     }
 
     fn hero(&mut self, href: &str) {
         self.banned.heroes.insert(href.to_owned());
-        self.objects_with_id(&["prison"]);
+        self.objects_where(|row| row.is(Role::Prison));
     }
 
     fn heroes_of(&mut self, faction: Faction) {
@@ -150,22 +136,24 @@ impl Closer<'_> {
     /// Bans the object, its variants, and the placeholders that the game could turn into it.
     fn object(&mut self, object: &ObjectKind) {
         self.banned.objects.insert(object.id.clone());
-        let becomes = |row: &ObjectKind| row.tier.map(|tier| tier.min(MILITARY_POST_TIER));
-        match object.category {
-            Category::Dwelling if object.faction.is_some() => self.objects_where(|row| {
-                row.id.starts_with("dwelling_random") && becomes(row) == becomes(object)
-            }),
-            Category::Resource if object.id.ends_with("_pile") => self.objects_with_id(&["resource_random"]),
-            Category::Shop if object.id == "hill_fort" => self.objects_with_id(&["hill_fort_filtered"]),
-            _ => {}
+        if object.category == Category::Dwelling && object.faction.is_some() {
+            let becomes = |row: &ObjectKind| row.tier.map(|tier| tier.min(MILITARY_POST_TIER));
+            self.objects_where(|row| row.is_random_dwelling() && becomes(row) == becomes(object));
+        }
+        if object.category == Category::Resource && object.resource.is_some() {
+            self.objects_where(|row| row.category == Category::Resource && row.has(Trait::Placeholder));
+        }
+        let is_the_plain_one =
+            |&role: &Role| self.catalogue.with_role(role).is_some_and(|it| it.id == object.id);
+        if let Some(role) = object.role.filter(is_the_plain_one) {
+            self.objects_where(|row| row.is(role));
         }
     }
 
     /// Bans the shrines and random artifacts that have nothing left to give.
     fn emptied_draws(&mut self) {
         let is_left = |spell: &&Spell| {
-            spell.kind == "spell"
-                && spell.school != "adventure"
+            spell.is_for_combat()
                 && spell.edition <= self.settings.edition
                 && !self.banned.spells.contains(&spell.id)
         };
@@ -174,12 +162,12 @@ impl Closer<'_> {
             row.category == Category::Shrine && row.tier.is_some_and(|level| !levels.contains(&level))
         });
         for class in emptied_classes(&self.banned, self.settings, self.catalogue) {
-            self.objects_with_id(&[&format!("artifact_{class}"), "artifact_any"]);
+            self.objects_where(|row| {
+                row.category == Category::Artifact
+                    && row.has(Trait::Placeholder)
+                    && row.class.is_none_or(|drawn| drawn == class)
+            });
         }
-    }
-
-    fn objects_with_id(&mut self, ids: &[&str]) {
-        self.banned.objects.extend(ids.iter().map(|&id| id.to_owned()));
     }
 
     fn objects_where(&mut self, test: impl Fn(&ObjectKind) -> bool) {

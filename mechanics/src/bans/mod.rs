@@ -12,6 +12,7 @@
 //! ```
 
 mod advice;
+mod error;
 mod loopholes;
 mod target;
 #[cfg(test)]
@@ -19,30 +20,13 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-pub use self::advice::HouseRule;
+pub use self::advice::{BanWarning, HouseRule};
+pub use self::error::{AllowList, BanError, Need};
 use self::loopholes::Banned;
 use self::target::Target;
 use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell};
-use crate::names::UnknownName;
 use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
-
-/// The older editions' lists have another creature under this one's name.
-const DEATH_KNIGHT: &str = "CREATURE_DEATH_KNIGHT";
-
-/// A ban that cannot be kept.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BanError {
-    #[error(transparent)]
-    Unknown(#[from] UnknownName),
-    #[error("cannot ban the creature {0}: the game can ban only spells, artifacts, heroes and objects")]
-    Creature(String),
-    #[error("cannot ban {name}: {why}")]
-    Needed { name: String, why: &'static str },
-    #[error("cannot ban every {0}: the game reads an empty list as allowing them all, so leave one")]
-    Everything(&'static str),
-}
 
 /// Every ban of some settings, with the loopholes closed.
 #[derive(Clone, Debug)]
@@ -53,9 +37,8 @@ pub struct Bans {
     artifact_list: Vec<String>,
     hero_list: Vec<String>,
     no_joiners: bool,
-    description: Vec<String>,
     house_rules: Vec<HouseRule>,
-    warnings: Vec<String>,
+    warnings: Vec<BanWarning>,
 }
 
 impl Bans {
@@ -75,12 +58,11 @@ impl Bans {
         let heroes = catalogue.heroes().iter().map(|row| (row.href.as_str(), row.edition));
         let mut bans = Self {
             edition,
-            spell_list: allow_list("spell", spells, &banned.spells, edition)?,
-            artifact_list: allow_list("artifact", artifacts, &banned.artifacts, edition)?,
-            hero_list: allow_list("hero", heroes, &banned.heroes, edition)?,
+            spell_list: allow_list(AllowList::Spells, spells, &banned.spells, edition)?,
+            artifact_list: allow_list(AllowList::Artifacts, artifacts, &banned.artifacts, edition)?,
+            hero_list: allow_list(AllowList::Heroes, heroes, &banned.heroes, edition)?,
             banned,
             no_joiners: settings.no_joiners,
-            description: advice::description(settings, &targets),
             house_rules: advice::house_rules(settings, &targets),
             warnings: Vec::new(),
         };
@@ -106,7 +88,7 @@ impl Bans {
     }
 
     pub fn allows_creature(&self, creature: &Creature) -> bool {
-        creature.edition <= self.edition && (self.edition >= Edition::Toe || &*creature.id != DEATH_KNIGHT)
+        creature.edition <= self.edition && creature.id_since.is_none_or(|since| since <= self.edition)
     }
 
     /// Whether a shrine of this level may roll its own spell. If not, it must name an allowed one.
@@ -158,17 +140,29 @@ impl Bans {
         self.no_joiners
     }
 
-    /// The rules that are on, a sentence each, for the players.
+    // SHIM: word `house_rules` in place of this.
     pub fn describe(&self) -> Vec<String> {
-        self.description.clone()
+        let sentence = |rule: &HouseRule| match rule {
+            HouseRule::NoInstantTravel => "No Instant Travel and no flight.".to_owned(),
+            HouseRule::NoNecromancy => {
+                "No necromancy: Necropolis heroes cannot be picked or hired.".to_owned()
+            }
+            HouseRule::NoPuppetMaster => "No Puppet Master.".to_owned(),
+            HouseRule::NoJoiners => {
+                "No joiners: monsters always fight, and there are no creature weeks.".to_owned()
+            }
+            HouseRule::Banned(names) => format!("Banned: {}.", names.join(", ")),
+        };
+        self.house_rules.iter().map(sentence).collect()
     }
 
+    /// The rules that are on, for the players.
     pub fn house_rules(&self) -> &[HouseRule] {
         &self.house_rules
     }
 
     /// What the host may not expect of these bans.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &[BanWarning] {
         &self.warnings
     }
 }
@@ -184,7 +178,7 @@ pub fn names(catalogue: &Catalogue) -> Vec<String> {
 }
 
 fn allow_list<'a>(
-    what: &'static str,
+    which: AllowList,
     all: impl Iterator<Item = (&'a str, Edition)>,
     banned: &BTreeSet<String>,
     edition: Edition,
@@ -194,5 +188,5 @@ fn allow_list<'a>(
     }
     let allowed = all.filter(|&(key, since)| since <= edition && !banned.contains(key));
     let list: Vec<String> = allowed.map(|(key, _)| key.to_owned()).collect();
-    if list.is_empty() { Err(BanError::Everything(what)) } else { Ok(list) }
+    if list.is_empty() { Err(BanError::Everything(which)) } else { Ok(list) }
 }

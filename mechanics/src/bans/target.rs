@@ -1,20 +1,10 @@
 //! What a name given to `--ban` stands for.
 
-use super::BanError;
-use crate::catalogue::{Artifact, Category, Hero, ObjectKind, Spell};
+use super::{BanError, Need};
+use crate::catalogue::{Artifact, Category, Hero, ObjectKind, Role, Spell};
 use crate::names::{UnknownName, fold};
 use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
-
-/// What players say, and the id that they mean.
-const NICKNAMES: [(&str, &str); 6] = [
-    ("scroll", "SCROLL_OF_SPELL_X"),
-    ("grail", "GRAAL"),
-    ("utopia", "dragon_utopia"),
-    ("monolith", "monolith_two_way"),
-    ("mentor", "memory_mentor"),
-    ("wings", "ANGEL_WINGS"),
-];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Target<'a> {
@@ -34,7 +24,7 @@ impl<'a> Target<'a> {
         let is_given = |name: &str| fold(name) == folded;
         let tests: [&dyn Fn(&Self) -> bool; 3] =
             [&|target| is_given(target.name()), &|target| is_given(target.id()), &|target| {
-                target.short_names().any(is_given)
+                target.short_names(catalogue).any(is_given)
             }];
         for test in tests {
             let found: Vec<Self> = Self::all(catalogue).filter(test).collect();
@@ -46,7 +36,7 @@ impl<'a> Target<'a> {
             return Err(BanError::Creature(creature.name.clone()));
         }
         let names = Self::all(catalogue).map(Self::canonical_name);
-        Err(UnknownName::new("spell, artifact, hero or object", given, names).into())
+        Err(BanError::Unknown(UnknownName::new("spell, artifact, hero or object", given, names)))
     }
 
     pub fn all(catalogue: &'a Catalogue) -> impl Iterator<Item = Self> {
@@ -84,13 +74,12 @@ impl<'a> Target<'a> {
 
     /// The id without its prefix, a nickname, and the parts of a name such as
     /// "Artifact Merchant (black market)" or "Shrine of Magic, level 1".
-    fn short_names(self) -> impl Iterator<Item = &'a str> {
+    fn short_names(self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a str> {
         let (id, name) = (self.id(), self.name());
         let bare = ["SPELL_", "ARTIFACT_"].into_iter().filter_map(|prefix| id.strip_prefix(prefix));
-        let nicknames = NICKNAMES.into_iter().filter(move |&(_, meant)| meant == id).map(|(said, _)| said);
         let head = name.split([',', '(']).next();
         let aside = name.split(['(', ')']).nth(1).filter(|aside| aside.contains(' '));
-        bare.chain(nicknames).chain(head).chain(aside)
+        bare.chain(catalogue.nicknames(id)).chain(head).chain(aside)
     }
 
     pub fn edition(self) -> Edition {
@@ -107,22 +96,24 @@ impl<'a> Target<'a> {
     pub fn town(self) -> Option<Faction> {
         match self {
             Self::Faction(faction) => Some(faction),
-            Self::Object(ObjectKind { category: Category::Town, faction, .. }) => *faction,
-            _ => None,
+            Self::Object(row) => row.faction.filter(|_| row.category == Category::Town),
+            Self::Spell(_) | Self::Artifact(_) | Self::Hero(_) => None,
         }
     }
 
     /// Refuses a ban on something that a map with these settings cannot do without.
     pub fn check_dispensable(self, settings: &Settings) -> Result<(), BanError> {
-        let why = match self.id() {
-            "sawmill" | "ore_pit" => "every start has one",
-            "town_random" => "every town whose faction is picked in the lobby is one",
-            "gate_in" | "gate_out" if settings.underground => "the underground is reached through it",
-            _ if self.town().is_some() && settings.factions.contains(&self.town()) => {
-                "a player is to start with that faction"
-            }
-            _ => return Ok(()),
-        };
-        Err(BanError::Needed { name: self.name().to_owned(), why })
+        let is_gate = |row: &ObjectKind| row.is(Role::GateDown) || row.is(Role::GateUp);
+        let object = if let Self::Object(row) = self { Some(row) } else { None };
+        let needs = [
+            (object.is_some_and(ObjectKind::is_opening_mine), Need::OpeningMine),
+            (object.is_some_and(|row| row.is(Role::RandomTown)), Need::LobbyTown),
+            (object.is_some_and(is_gate) && settings.underground, Need::WayUnderground),
+            (self.town().is_some() && settings.factions.contains(&self.town()), Need::StartingFaction),
+        ];
+        match needs.into_iter().find(|&(applies, _)| applies) {
+            Some((_, need)) => Err(BanError::Needed { name: self.name().to_owned(), need }),
+            None => Ok(()),
+        }
     }
 }

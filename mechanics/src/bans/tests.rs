@@ -1,4 +1,5 @@
 use super::*;
+use crate::catalogue::SpellKind;
 
 fn stock() -> &'static Catalogue {
     Catalogue::stock()
@@ -12,25 +13,22 @@ fn bans(settings: &Settings) -> Bans {
     Bans::new(settings, stock()).unwrap()
 }
 
-fn refusal(settings: &Settings) -> String {
-    Bans::new(settings, stock()).unwrap_err().to_string()
+fn refusal(settings: &Settings) -> BanError {
+    Bans::new(settings, stock()).unwrap_err()
 }
 
 fn banned_objects(bans: &Bans) -> Vec<&str> {
     stock().objects().iter().filter(|row| !bans.allows_object(row)).map(|row| row.id.as_str()).collect()
 }
 
-fn warns(bans: &Bans, text: &str) -> bool {
-    bans.warnings().iter().any(|warning| warning.contains(text))
-}
-
 #[test]
 fn without_bans_nothing_is_listed_or_said() {
     for &edition in Edition::ALL {
         let bans = bans(&Settings { edition, ..Settings::default() });
-        let said = [bans.spell_list(), bans.artifact_list(), bans.hero_list(), bans.describe()];
+        let said = [bans.spell_list(), bans.artifact_list(), bans.hero_list()];
         assert_eq!(said.concat(), [""; 0]);
-        assert_eq!(bans.warnings(), [""; 0]);
+        assert_eq!(bans.house_rules(), []);
+        assert_eq!(bans.warnings(), []);
     }
 }
 
@@ -74,7 +72,8 @@ fn a_low_spell_stops_its_shrines_rolling_and_spares_the_banks() {
 
 #[test]
 fn a_shrine_with_no_spell_left_is_banned() {
-    let first_level = stock().spells().iter().filter(|spell| spell.level == 1 && spell.kind == "spell");
+    let first_level =
+        stock().spells().iter().filter(|spell| spell.level == 1 && spell.kind == SpellKind::Spell);
     let names: Vec<&str> = first_level.map(|spell| spell.name.as_str()).collect();
     assert_eq!(banned_objects(&bans(&banning(&names))), ["shrine_1", "arcane_library"]);
 }
@@ -87,18 +86,22 @@ fn no_necromancy_bans_the_heroes_and_warns_a_necropolis_player() {
     assert!(quiet.hero_list().iter().all(|href| !href.contains("Necropolis")));
     assert_eq!(quiet.banned_factions(), [Faction::Necropolis]);
     assert_eq!(banned_objects(&quiet), ["prison"]);
-    assert_eq!(quiet.warnings(), [""; 0]);
+    assert_eq!(quiet.warnings(), []);
 
     settings.factions = vec![Some(Faction::Necropolis), None];
-    assert!(warns(&bans(&settings), "a necropolis player starts without a hero"));
+    let faction = Faction::Necropolis;
+    assert_eq!(bans(&settings).warnings(), [BanWarning::FewHeroes { faction, left: 0 }]);
     settings.edition = Edition::Hof;
-    assert!(warns(&bans(&settings), "cannot keep necropolis out of random towns"));
+    assert!(
+        bans(&settings).warnings().contains(&BanWarning::FactionStays { edition: Edition::Hof, faction })
+    );
     assert_eq!(bans(&settings).banned_factions(), []);
 }
 
 #[test]
 fn a_banned_object_takes_the_placeholders_that_could_become_it() {
     assert_eq!(banned_objects(&bans(&banning(&["gold"]))), ["resource_random", "gold_pile"]);
+    assert_eq!(banned_objects(&bans(&banning(&["hill fort"]))), ["hill_fort", "hill_fort_filtered"]);
     assert_eq!(banned_objects(&bans(&banning(&["barracks"]))), ["dwelling_random_3", "haven_dwelling_3"]);
     assert_eq!(banned_objects(&bans(&banning(&["Haven Military Post"]))).len(), 5);
 }
@@ -129,13 +132,28 @@ fn every_canonical_name_stands_for_itself_alone() {
 
 #[test]
 fn a_ban_that_cannot_be_kept_is_refused_with_the_reason() {
-    assert!(refusal(&banning(&["town portl"])).contains("did you mean `Town Portal`?"));
-    assert!(refusal(&banning(&[""])).contains("unknown"));
-    assert!(refusal(&banning(&["black dragon"])).contains("cannot ban the creature"));
-    assert!(refusal(&banning(&["sawmill"])).contains("every start has one"));
-    assert!(refusal(&Settings { underground: true, ..banning(&["gate_in"]) }).contains("underground"));
-    let seated = Settings { factions: vec![Some(Faction::Haven), None], ..banning(&["haven"]) };
-    assert!(refusal(&seated).contains("a player is to start with"));
+    let nearest = |given| match refusal(&banning(&[given])) {
+        BanError::Unknown(name) => name.nearest,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([nearest("town portl"), nearest("")], [Some("Town Portal".to_owned()), None]);
+    assert_eq!(refusal(&banning(&["black dragon"])), BanError::Creature("Black Dragon".to_owned()));
+    for (settings, name, need) in [
+        (banning(&["sawmill"]), "Sawmill", Need::OpeningMine),
+        (banning(&["town_random"]), "Random town", Need::LobbyTown),
+        (
+            Settings { underground: true, ..banning(&["gate_in"]) },
+            "Subterranean Gate (surface)",
+            Need::WayUnderground,
+        ),
+        (
+            Settings { factions: vec![Some(Faction::Haven), None], ..banning(&["haven"]) },
+            "haven",
+            Need::StartingFaction,
+        ),
+    ] {
+        assert_eq!(refusal(&settings), BanError::Needed { name: name.to_owned(), need });
+    }
 }
 
 #[test]
@@ -143,11 +161,13 @@ fn banning_everything_never_allows_everything() {
     let spells: Vec<&str> = stock().spells().iter().map(|row| row.id.as_str()).collect();
     let artifacts: Vec<&str> = stock().artifacts().iter().map(|row| row.id.as_str()).collect();
     let factions: Vec<&str> = Faction::ALL.iter().map(|faction| faction.name()).collect();
-    for (what, names) in [("spell", &spells[..]), ("artifact", &artifacts), ("hero", &factions)] {
-        assert!(refusal(&banning(names)).contains(&format!("cannot ban every {what}")));
+    for (what, names) in
+        [(AllowList::Spells, &spells[..]), (AllowList::Artifacts, &artifacts), (AllowList::Heroes, &factions)]
+    {
+        assert_eq!(refusal(&banning(names)), BanError::Everything(what));
     }
     let all_of_the_base_game = Settings { edition: Edition::Base, ..banning(&factions[..6]) };
-    assert!(refusal(&all_of_the_base_game).contains("cannot ban every hero"));
+    assert_eq!(refusal(&all_of_the_base_game), BanError::Everything(AllowList::Heroes));
 }
 
 #[test]
@@ -155,13 +175,16 @@ fn lists_hold_only_what_the_edition_has() {
     let bans = bans(&Settings { edition: Edition::Base, ..banning(&["haste", "deleb", "vampirism"]) });
     assert_eq!((bans.spell_list().len(), bans.hero_list().len()), (43, 47));
     assert!(bans.artifact_list().iter().all(|id| !id.contains("TOME")));
-    assert!(warns(&bans, "the base edition has no Vampirism"));
-    assert_eq!(bans.describe(), ["Banned: Deleb, Haste."]);
-    assert!(!bans.allows_creature(stock().creature(DEATH_KNIGHT).unwrap()));
+    assert_eq!(
+        bans.warnings(),
+        [BanWarning::Absent { edition: Edition::Base, names: vec!["Vampirism".to_owned()] }]
+    );
+    assert_eq!(bans.house_rules(), [HouseRule::Banned(vec!["Deleb".to_owned(), "Haste".to_owned()])]);
+    assert!(!bans.allows_creature(stock().creature("CREATURE_DEATH_KNIGHT").unwrap()));
 }
 
 #[test]
 fn mmh55_is_warned_of_each_list_that_is_written() {
     let bans = bans(&Settings { edition: Edition::Mmh55, ..banning(&["deleb"]) });
-    assert!(warns(&bans, "remove all the heroes that the mod adds"));
+    assert_eq!(bans.warnings(), [BanWarning::ModContentLost(vec![AllowList::Heroes])]);
 }

@@ -1,17 +1,30 @@
 //! The game's tables, compiled in from `data/`.
 
+mod artifacts;
+mod cells;
+mod creatures;
+mod entry;
+mod landscape;
+mod objects;
 mod overlay;
 mod roles;
-mod rows;
+mod spells;
+mod towns;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub use self::artifacts::{Artifact, ArtifactClass, Grant};
+pub use self::creatures::{Creature, Fight, YardstickStack};
+pub use self::entry::Entry;
+pub use self::landscape::{Scenery, SceneryKind, Texture, TextureRole};
+pub use self::objects::{Category, Grade, ObjectKind};
 pub use self::roles::{Resource, Role, Trait};
-pub use self::rows::*;
-use crate::Offset;
+pub use self::spells::{School, Spell, SpellKind, SpellRole};
+pub use self::towns::{Hero, Specialization};
 
 /// Passed as a value, so that an installed game's footprints can overlay a copy.
 #[derive(Clone, Debug)]
@@ -24,6 +37,8 @@ pub struct Catalogue {
     spells: Vec<Spell>,
     heroes: Vec<Hero>,
     specializations: Vec<Specialization>,
+    nicknames: Vec<Nickname>,
+    yardstick: Vec<YardstickStack>,
     /// By href as the tables spell it, and by [`href_key`].
     by_href: HashMap<String, Row>,
     by_id: HashMap<String, Row>,
@@ -38,64 +53,11 @@ enum Row {
     Artifact(usize),
 }
 
-/// What a placed object's href names.
-#[derive(Clone, Copy, Debug)]
-pub enum Entry<'a> {
-    Object(&'a ObjectKind),
-    Scenery(&'a Scenery),
-    Creature(&'a Creature),
-    Artifact(&'a Artifact),
-}
-
-impl<'a> Entry<'a> {
-    pub fn name(self) -> &'a str {
-        match self {
-            Self::Object(row) => &row.name,
-            Self::Scenery(row) => &row.id,
-            Self::Creature(row) => &row.name,
-            Self::Artifact(row) => &row.name,
-        }
-    }
-
-    /// Scenery has none.
-    pub fn category(self) -> Option<Category> {
-        match self {
-            Self::Object(row) => Some(row.category),
-            Self::Scenery(_) => None,
-            Self::Creature(_) => Some(Category::Monster),
-            Self::Artifact(_) => Some(Category::Artifact),
-        }
-    }
-
-    pub fn edition(self) -> crate::settings::Edition {
-        match self {
-            Self::Object(row) => row.edition,
-            Self::Scenery(row) => row.edition,
-            Self::Creature(row) => row.edition,
-            Self::Artifact(row) => row.edition,
-        }
-    }
-
-    pub fn has_footprint(self) -> bool {
-        !matches!(self, Self::Object(ObjectKind { grade: Grade::Unknown, .. }))
-    }
-
-    pub fn blocked(self) -> &'a [Offset] {
-        match self {
-            Self::Object(row) => &row.blocked,
-            Self::Scenery(row) => &row.blocked,
-            Self::Creature(_) | Self::Artifact(_) => &[],
-        }
-    }
-
-    /// The entrances; for a monster or a pickup, the tile that it stands on.
-    pub fn active(self) -> &'a [Offset] {
-        match self {
-            Self::Object(row) => &row.active,
-            Self::Scenery(_) => &[],
-            Self::Creature(_) | Self::Artifact(_) => const { &[Offset::new(0, 0)] },
-        }
-    }
+/// What players call the row of this id.
+#[derive(Clone, Debug, Deserialize)]
+struct Nickname {
+    nickname: String,
+    id: String,
 }
 
 /// The form in which the game compares hrefs: the path alone, in lower case.
@@ -125,6 +87,8 @@ impl Catalogue {
             spells: table(include_str!("../../data/spells.csv")),
             heroes: table(include_str!("../../data/heroes.csv")),
             specializations: table(include_str!("../../data/town_specializations.csv")),
+            nicknames: table(include_str!("../../data/nicknames.csv")),
+            yardstick: table(include_str!("../../data/yardstick.csv")),
             by_href: HashMap::new(),
             by_id: HashMap::new(),
         };
@@ -173,25 +137,28 @@ impl Catalogue {
         &self.specializations
     }
 
+    pub fn yardstick(&self) -> &[YardstickStack] {
+        &self.yardstick
+    }
+
+    /// What players call the row of this id.
+    pub fn nicknames<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a str> {
+        self.nicknames.iter().filter(move |row| row.id == id).map(|row| row.nickname.as_str())
+    }
+
     pub fn object(&self, id: &str) -> Option<&ObjectKind> {
-        match self.by_id.get(id)? {
-            &Row::Object(n) => self.objects.get(n),
-            _ => None,
-        }
+        let &Row::Object(n) = self.by_id.get(id)? else { return None };
+        self.objects.get(n)
     }
 
     pub fn creature(&self, id: &str) -> Option<&Creature> {
-        match self.by_id.get(id)? {
-            &Row::Creature(n) => self.creatures.get(n),
-            _ => None,
-        }
+        let &Row::Creature(n) = self.by_id.get(id)? else { return None };
+        self.creatures.get(n)
     }
 
     pub fn artifact(&self, id: &str) -> Option<&Artifact> {
-        match self.by_id.get(id)? {
-            &Row::Artifact(n) => self.artifacts.get(n),
-            _ => None,
-        }
+        let &Row::Artifact(n) = self.by_id.get(id)? else { return None };
+        self.artifacts.get(n)
     }
 
     pub fn spell(&self, id: &str) -> Option<&Spell> {
@@ -211,10 +178,8 @@ impl Catalogue {
 
     /// What a layer's href names, however it is cased.
     pub fn texture(&self, href: &str) -> Option<&Texture> {
-        match self.row(href)? {
-            Row::Texture(n) => self.textures.get(n),
-            _ => None,
-        }
+        let Row::Texture(n) = self.row(href)? else { return None };
+        self.textures.get(n)
     }
 
     /// An artifact's worth goes by its class, so that two relics are worth the same.
@@ -230,12 +195,20 @@ impl Catalogue {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Offset;
 
     #[test]
     fn an_href_is_found_in_any_case() {
         let entry = Catalogue::stock().entry("/mapobjects/RANDOMTOWN.xdb").unwrap();
         assert_eq!(entry.category(), Some(Category::Town));
         assert_eq!(entry.active(), [Offset::new(1, -5)]);
+    }
+
+    #[test]
+    fn the_small_tables_name_rows_that_exist() {
+        let all = Catalogue::stock();
+        assert!(all.nicknames.iter().all(|row| all.by_id.contains_key(&row.id)));
+        assert!(all.yardstick.iter().all(|row| all.creature(&row.creature).is_some()));
     }
 
     #[test]

@@ -13,7 +13,7 @@ impl Catalogue {
                 (row.blocked, row.active, row.grade) = (blocked, active, Grade::Read);
             }
             Some(Row::Scenery(n)) => self.scenery[n].blocked = blocked,
-            _ => {}
+            Some(Row::Texture(_) | Row::Creature(_) | Row::Artifact(_)) | None => {}
         }
     }
 

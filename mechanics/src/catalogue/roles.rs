@@ -58,6 +58,8 @@ choices! {
         Runes = "runes",
         /// A dwelling whose creatures the game rolls.
         RandomCreatures = "random_creatures",
+        /// A military post, which offers the tiers from 4 to 7.
+        HighTiers = "high_tiers",
         /// It unbalances a game between people or does nothing alone, so only a template can ask for it.
         OnRequest = "on_request",
     }

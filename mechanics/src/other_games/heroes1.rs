@@ -15,12 +15,9 @@ pub const MOST_DIE_FACES: u64 = 20_000;
 /// The chance of each value.
 pub type Distribution = BTreeMap<u64, f64>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{0} creatures are too many for an exact distribution: their count times the number of damage values \
-     may be at most {MOST_DIE_FACES}"
-)]
-pub struct TooMany(u64);
+/// So many creatures are past [`MOST_DIE_FACES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooMany(pub u64);
 
 /// Damage in percent when attack exceeds defence by `lead`, which may be negative.
 pub fn percent(lead: i64) -> u16 {
@@ -30,7 +27,7 @@ pub fn percent(lead: i64) -> u16 {
 
 /// Everything about a blow but the dice.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Blow {
+pub struct Matchup {
     pub attack: u16,
     pub defence: u16,
     pub luck: bool,
@@ -40,7 +37,10 @@ pub struct Blow {
     pub wall: bool,
 }
 
-impl Blow {
+// SHIM: use `Matchup`.
+pub type Blow = Matchup;
+
+impl Matchup {
     pub fn percent(self) -> u16 {
         percent(i64::from(self.attack) - i64::from(self.defence) - WALL_DEFENCE * i64::from(self.wall))
     }
@@ -64,7 +64,7 @@ pub struct Die {
 pub struct Striker {
     pub count: u64,
     pub die: Die,
-    pub blow: Blow,
+    pub matchup: Matchup,
 }
 
 impl Striker {
@@ -86,7 +86,7 @@ impl Striker {
         for count in 0..=most {
             if let Some(weight) = counts.get(&count) {
                 for (roll, chance) in (count * u64::from(self.die.least)..).zip(&sums) {
-                    *damage.entry(self.blow.damage(roll)).or_default() += weight * chance;
+                    *damage.entry(self.matchup.damage(roll)).or_default() += weight * chance;
                 }
             }
             if count < most {
@@ -144,7 +144,7 @@ mod tests {
     use super::*;
 
     fn even(count: u64, least: u16, most: u16) -> Striker {
-        Striker { count, die: Die { least, most }, blow: Blow::default() }
+        Striker { count, die: Die { least, most }, matchup: Matchup::default() }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::choices;
-use crate::rules::join::{Odds, Outcome};
+use crate::rules::join::{Odds, Reaction};
 
 choices! {
     /// What a map says of a stack. The game draws the stack's hostility from it.
@@ -84,21 +84,21 @@ impl Diplomat {
     }
 
     /// `ratio` is the hero's strength over the stack's.
-    pub fn outcome(self, hostility: i32, ratio: f64) -> Outcome {
+    pub fn outcome(self, hostility: i32, ratio: f64) -> Reaction {
         let impression = strength_score(ratio) + self.charm();
         match self.offer(hostility) {
-            _ if impression < hostility => Outcome::Fight,
+            _ if impression < hostility => Reaction::Fight,
             Some(offer) => offer,
-            None if impression > hostility => Outcome::Flee,
-            None => Outcome::Fight,
+            None if impression > hostility => Reaction::Flee,
+            None => Reaction::Fight,
         }
     }
 
     /// How the stack joins a hero who is strong enough, if it ever does.
-    pub fn offer(self, hostility: i32) -> Option<Outcome> {
+    pub fn offer(self, hostility: i32) -> Option<Reaction> {
         match hostility - 1 - self.charm() {
-            ..=0 => Some(Outcome::JoinFree),
-            beyond if beyond <= self.skill as i32 => Some(Outcome::JoinPaid),
+            ..=0 => Some(Reaction::JoinFree),
+            beyond if beyond <= self.skill as i32 => Some(Reaction::JoinPaid),
             _ => None,
         }
     }
@@ -133,8 +133,8 @@ mod tests {
             let hero = Diplomat { skill, similar };
             for hostility in -4..=10 {
                 let needed = hero.ratio_needed(hostility);
-                assert_eq!(hero.outcome(hostility, needed), hero.offer(hostility).unwrap_or(Outcome::Flee));
-                assert!(needed == 0.0 || hero.outcome(hostility, needed - 0.001) == Outcome::Fight);
+                assert_eq!(hero.outcome(hostility, needed), hero.offer(hostility).unwrap_or(Reaction::Flee));
+                assert!(needed == 0.0 || hero.outcome(hostility, needed - 0.001) == Reaction::Fight);
             }
         }
     }

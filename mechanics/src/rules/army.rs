@@ -5,7 +5,7 @@ use crate::catalogue::Creature;
 use crate::names::{UnknownName, fold};
 
 /// The slots of a hero's army.
-const MOST_STACKS: usize = 7;
+pub const MOST_STACKS: usize = 7;
 /// The game counts a stack in 32 bits.
 pub const MOST_IN_A_STACK: u64 = i32::MAX as u64;
 
@@ -22,15 +22,15 @@ const PLURALS: [(&str, &str); 9] = [
     ("i", "e"),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text is no army.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ArmyError {
-    #[error(transparent)]
-    Unknown(#[from] UnknownName),
-    #[error("`{0}` is not a stack; write a whole number and then a creature, as in `20 archers, 5 griffins`")]
+    Unknown(UnknownName),
+    /// This piece is not a count and a name.
     NotAStack(String),
-    #[error("`{0}`: a stack holds from 1 to {MOST_IN_A_STACK} creatures")]
+    /// This piece's count is 0, or above [`MOST_IN_A_STACK`].
     Count(String),
-    #[error("an army has from 1 to {MOST_STACKS} stacks, not {0}")]
+    /// There are so many stacks: none, or above [`MOST_STACKS`].
     Stacks(usize),
 }
 
@@ -66,7 +66,8 @@ fn stack<'a>(text: &str, catalogue: &'a Catalogue) -> Result<(&'a Creature, u64)
         return Err(ArmyError::NotAStack(text.to_owned()));
     }
     let count = digits.parse().ok().filter(|count| (1..=MOST_IN_A_STACK).contains(count));
-    Ok((creature(name, catalogue)?, count.ok_or_else(|| ArmyError::Count(text.to_owned()))?))
+    let creature = creature(name, catalogue).map_err(ArmyError::Unknown)?;
+    Ok((creature, count.ok_or_else(|| ArmyError::Count(text.to_owned()))?))
 }
 
 /// A creature by its name or id, in the singular or the plural. Names come first, because ids mislead:
@@ -89,8 +90,8 @@ pub fn creature<'a>(given: &str, catalogue: &'a Catalogue) -> Result<&'a Creatur
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<Vec<(&'static str, u64)>, String> {
-        let army = parse(text, Catalogue::stock()).map_err(|error| error.to_string())?;
+    fn read(text: &str) -> Result<Vec<(&'static str, u64)>, ArmyError> {
+        let army = parse(text, Catalogue::stock())?;
         Ok(army.into_iter().map(|(creature, count)| (creature.name.as_str(), count)).collect())
     }
 
@@ -121,18 +122,16 @@ mod tests {
 
     #[test]
     fn a_bad_army_is_answered_with_the_cause() {
-        for (text, cause) in [
-            (" ", "not 0"),
-            ("angel", "not a stack"),
-            ("-5 imps", "not a stack"),
-            ("1.5 imps", "not a stack"),
-            ("12", "not a stack"),
-            ("0 imps", "from 1 to"),
-            ("99999999999999999999999 imps", "from 1 to"),
-            ("5 grifin", "did you mean `Griffin`?"),
-            (&"1 imp,".repeat(8), "not 8"),
-        ] {
-            assert!(read(text).unwrap_err().contains(cause), "{text}");
+        for text in ["angel", "-5 imps", "1.5 imps", "12"] {
+            assert_eq!(read(text), Err(ArmyError::NotAStack(text.to_owned())));
         }
+        for text in ["0 imps", "99999999999999999999999 imps"] {
+            assert_eq!(read(text), Err(ArmyError::Count(text.to_owned())));
+        }
+        assert_eq!(read(" "), Err(ArmyError::Stacks(0)));
+        assert_eq!(read(&"1 imp,".repeat(8)), Err(ArmyError::Stacks(8)));
+        assert!(
+            matches!(read("5 grifin"), Err(ArmyError::Unknown(name)) if name.nearest.as_deref() == Some("Griffin"))
+        );
     }
 }

@@ -32,7 +32,7 @@ impl Difficulty {
             _ if is_fixed => 1.0,
             Self::Hard if in_campaign => 1.3,
             Self::Heroic if in_campaign => 1.5,
-            _ => self.count_factor(),
+            Self::Easy | Self::Normal | Self::Hard | Self::Heroic => self.count_factor(),
         }
     }
 

@@ -9,18 +9,8 @@ use super::stack::{self, Growing, LONGEST_GAME_WEEKS};
 use super::town::{self, Walls};
 use super::{Army, Difficulty};
 use crate::Catalogue;
-use crate::catalogue::Creature;
+use crate::catalogue::{Creature, YardstickStack};
 
-/// Each creature, how many the hero starts with, and the week in which its dwelling is built.
-const YARDSTICK: [(&str, u64, u32); 7] = [
-    ("CREATURE_PEASANT", 27, 1),
-    ("CREATURE_ARCHER", 8, 1),
-    ("CREATURE_FOOTMAN", 1, 1),
-    ("CREATURE_GRIFFIN", 0, 2),
-    ("CREATURE_PRIEST", 0, 3),
-    ("CREATURE_CAVALIER", 0, 4),
-    ("CREATURE_ANGEL", 0, 5),
-];
 /// The first weeks whose growth the Citadel and the Castle raise.
 const CITADEL_WEEK: u32 = 4;
 const CASTLE_WEEK: u32 = 6;
@@ -40,19 +30,22 @@ const TURN_INITIATIVE: f64 = 10.0;
 
 /// The yardstick player at the end of a week.
 #[derive(Clone, Debug)]
-pub struct Player<'a> {
+pub struct Yardstick<'a> {
     pub week: u32,
     /// The hero's attack, and its defence too.
     pub hero_points: u32,
     /// A tier whose dwelling is not built yet has a count of 0.
     pub army: Vec<(&'a Creature, u64)>,
+    plan: &'a [YardstickStack],
 }
 
-impl<'a> Player<'a> {
+impl<'a> Yardstick<'a> {
     /// Weeks count from 1, and end with the longest game.
     pub fn in_week(week: u32, catalogue: &'a Catalogue) -> Self {
-        let stacks = YARDSTICK.iter().filter_map(|&(id, count, _)| Some((catalogue.creature(id)?, count)));
-        let mut player = Self { week: 0, hero_points: 0, army: stacks.collect() };
+        let plan = catalogue.yardstick();
+        let stacks =
+            plan.iter().filter_map(|row| Some((catalogue.creature(&row.creature)?, row.starting_count)));
+        let mut player = Self { week: 0, hero_points: 0, army: stacks.collect(), plan };
         for _ in 0..week.clamp(1, LONGEST_GAME_WEEKS) {
             player.pass_week();
         }
@@ -67,8 +60,8 @@ impl<'a> Player<'a> {
             CITADEL_WEEK..CASTLE_WEEK => Walls::Citadel,
             CASTLE_WEEK.. => Walls::Castle,
         };
-        for ((creature, count), (_, _, built)) in self.army.iter_mut().zip(YARDSTICK) {
-            if self.week >= built {
+        for ((creature, count), row) in self.army.iter_mut().zip(self.plan) {
+            if self.week >= row.dwelling_week {
                 *count += town::weekly_growth(creature.weekly_growth, walls, 0, false);
             }
         }
@@ -119,7 +112,7 @@ pub fn forcing_week(guard: &Army, grows: bool, difficulty: Difficulty, catalogue
     let mut guard: Vec<_> = guard.iter().copied().filter(|&(_, count)| count > 0).collect();
     let start = |&(_, count): &(_, u64)| Growing::new(stack::scaled(count, difficulty.count_factor()));
     let mut sizes: Vec<Growing> = guard.iter().map(start).collect();
-    let mut player = Player::in_week(1, catalogue);
+    let mut player = Yardstick::in_week(1, catalogue);
     while player.week <= LONGEST_GAME_WEEKS {
         for ((_, count), size) in guard.iter_mut().zip(&mut sizes) {
             *count = size.count();

@@ -38,7 +38,7 @@ impl Diplomacy {
 
 choices! {
     /// How a meeting ends.
-    pub enum Outcome as "outcome" {
+    pub enum Reaction as "reaction" {
         JoinFree = "join_free",
         JoinPaid = "join_paid",
         Flee = "flee",
@@ -225,7 +225,7 @@ pub struct Odds {
 
 impl Odds {
     /// The odds of outcomes that are all equally likely.
-    pub fn among(outcomes: impl IntoIterator<Item = Outcome>) -> Self {
+    pub fn among(outcomes: impl IntoIterator<Item = Reaction>) -> Self {
         let mut tally = [0_u32; 4];
         for outcome in outcomes {
             tally[outcome as usize] += 1;
@@ -238,17 +238,17 @@ impl Odds {
 
 impl Meeting {
     /// The game rolls `threshold_roll` from 40 to 100 and `join_roll` from 1 to 100.
-    pub fn outcome(&self, threshold_roll: u32, join_roll: u32) -> Outcome {
+    pub fn outcome(&self, threshold_roll: u32, join_roll: u32) -> Reaction {
         let (paid, free) = thresholds(self.mood, self.diplomacy, threshold_roll);
         let offers = join_roll <= self.chance;
         match self.courage {
-            Courage::AlwaysJoin => Outcome::JoinFree,
-            Courage::AlwaysFight => Outcome::Fight,
-            _ if self.ratio >= free && offers => Outcome::JoinFree,
-            _ if self.ratio >= free => Outcome::Flee,
-            _ if self.ratio < paid || !offers || self.gold < self.price => Outcome::Fight,
-            _ if self.price == 0 => Outcome::JoinFree,
-            _ => Outcome::JoinPaid,
+            Courage::AlwaysJoin => Reaction::JoinFree,
+            Courage::AlwaysFight => Reaction::Fight,
+            Courage::CanFleeJoin if self.ratio >= free && offers => Reaction::JoinFree,
+            Courage::CanFleeJoin if self.ratio >= free => Reaction::Flee,
+            Courage::CanFleeJoin if self.ratio < paid || !offers || self.gold < self.price => Reaction::Fight,
+            Courage::CanFleeJoin if self.price == 0 => Reaction::JoinFree,
+            Courage::CanFleeJoin => Reaction::JoinPaid,
         }
     }
 
@@ -259,3 +259,6 @@ impl Meeting {
         )
     }
 }
+
+// SHIM: use `Reaction`.
+pub use Reaction as Outcome;

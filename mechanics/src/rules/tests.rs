@@ -1,6 +1,6 @@
 use super::battle::{self, HeroStats};
 use super::damage::Blow;
-use super::estimate::{Player, forcing_week, most_forced_by};
+use super::estimate::{Yardstick, forcing_week, most_forced_by};
 use super::movement::{Step, daily_points};
 use super::*;
 use crate::Catalogue;
@@ -110,7 +110,7 @@ fn the_most_forced_is_the_last_count_that_falls_in_time() {
 #[test]
 fn what_the_estimate_forces_is_beaten_in_played_battles() {
     for week in [4, 16] {
-        let player = Player::in_week(week, stock());
+        let player = Yardstick::in_week(week, stock());
         let points = player.hero_points as u16;
         let hero = HeroStats { attack: points, defence: points };
         let (mut losses, mut least_won, mut written) = (Vec::new(), 1_f64, Vec::new());

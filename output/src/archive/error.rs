@@ -1,32 +1,85 @@
 //! Why an archive could not be read or written.
 
-use std::fmt::Display;
-
 use super::limits::Limit;
 
-/// Why bytes are not a map that can be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+/// Why bytes are not a map that can be opened. Every text in it is short and has no control character.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
-    #[error("it is not a ZIP archive, or it is cut short ({0})")]
+    /// With the ZIP library's message.
     NotZip(String),
-    #[error("it holds no map: there is no map-tag.xdb and no map.xdb")]
     NoMap,
-    #[error("it holds {0} maps, and only one can be opened")]
     SeveralMaps(usize),
-    #[error("it lacks {0}, which the map refers to")]
+    /// The map refers to this member.
     Missing(String),
-    #[error("{member} is damaged: {cause}")]
-    Damaged { member: String, cause: String },
-    #[error("it is past the limit of {0}")]
+    Damaged {
+        member: String,
+        cause: Damage,
+    },
+    /// An item of the list of objects links to an id that nothing has.
+    DanglingObject,
     PastLimit(Limit),
-    #[error("its manifest has version {0}, which needs a newer release of h5rmg")]
+    /// With its version.
     NewerManifest(u64),
 }
 
+/// What is wrong with one member. Fields go by the game's names, and chunks by their ids.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// With the ZIP or JSON library's message.
+    Undecodable(String),
+    NotItsStatedSize,
+    /// With the XML library's message.
+    BadXml {
+        line: usize,
+        message: String,
+    },
+    NoXml,
+    XmlCutShort,
+    NotAMap,
+    NotANumber {
+        field: String,
+        element: String,
+        text: String,
+    },
+    NamesNoFile {
+        field: &'static str,
+    },
+    NotSquare {
+        wide: usize,
+        high: usize,
+    },
+    ChunkCutShort(u8),
+    ChunkMissing(u8),
+    ChunkNotANumber(u8),
+    TooManyChunks {
+        most: usize,
+    },
+    PlaneSize {
+        plane: u8,
+        side: usize,
+    },
+    TerrainSize {
+        wide: usize,
+        high: usize,
+        map: usize,
+    },
+    HeightNotANumber,
+    NoFootprint,
+    FootprintTooFar {
+        field: &'static str,
+        most: u8,
+    },
+}
+
+impl Damage {
+    pub(crate) fn undecodable(error: impl ToString) -> Self {
+        Self::Undecodable(quotable(&error.to_string()))
+    }
+}
+
 impl ReadError {
-    pub(crate) fn damaged(member: &str, cause: impl Display) -> Self {
-        Self::Damaged { member: quotable(member), cause: quotable(&cause.to_string()) }
+    pub(crate) fn damaged(member: &str, cause: Damage) -> Self {
+        Self::Damaged { member: quotable(member), cause }
     }
 }
 
@@ -37,15 +90,21 @@ pub(crate) fn quotable(text: &str) -> String {
 }
 
 /// Why a map cannot be put into an archive. No generated map has any of these faults.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WriteError {
-    #[error("objects such as {0} can be read but not written")]
+    /// The model holds too little of the object of this href.
     Unwritable(String),
-    #[error("the map is malformed: {0}")]
-    Malformed(String),
-    #[error("the archive could not be packed: {0}")]
+    Malformed(Flaw),
+    /// With the ZIP library's message.
     Packing(String),
+}
+
+/// What would make a map's files contradict each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    UnsoundPlanes,
+    SeatsOutOfOrder,
+    LinkToNoTown,
 }
 
 impl From<zip::result::ZipError> for WriteError {

@@ -1,17 +1,14 @@
 //! The most that the reader takes. Each limit lies well above every real map.
 
-use std::fmt;
-
 use super::ReadError;
 
-const MIB: usize = 1 << 20;
+pub(crate) const MIB: usize = 1 << 20;
 
 /// The largest archive, in bytes. Read no more than this from a file.
 pub const ARCHIVE_BYTES: u64 = Limit::ArchiveBytes.most() as u64;
 
 /// Something of which an archive may hold only so much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limit {
     ArchiveBytes,
     /// What all members would unpack to.
@@ -52,24 +49,5 @@ impl Limit {
 
     pub(crate) fn admit(self, amount: usize) -> Result<(), ReadError> {
         if amount <= self.most() { Ok(()) } else { Err(ReadError::PastLimit(self)) }
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let most = self.most();
-        match self {
-            Self::ArchiveBytes => write!(f, "{} MiB for an archive", most / MIB),
-            Self::ContentBytes => write!(f, "{} MiB unpacked", most / MIB),
-            Self::UnpackedBytes => write!(f, "{} MiB unpacked for the map's XML and terrain", most / MIB),
-            Self::TextBytes => write!(f, "{} MiB for a text, a definition or the manifest", most / MIB),
-            Self::Members => write!(f, "{most} members"),
-            Self::Objects => write!(f, "{most} objects"),
-            Self::Elements => write!(f, "{most} XML elements"),
-            Self::Depth => write!(f, "{most} levels of XML"),
-            Self::ValueBytes => write!(f, "{most} bytes for an XML tag or value"),
-            Self::Size => write!(f, "{most} tiles a side"),
-            Self::Layers => write!(f, "{most} terrain layers"),
-        }
     }
 }

@@ -2,11 +2,11 @@
 
 use h5rmg_mechanics::Offset;
 
-use crate::archive::ReadError;
 use crate::archive::read::document::{Document, Element};
+use crate::archive::{Damage, ReadError};
 
 /// No footprint reaches farther from its origin, in tiles.
-const FARTHEST: f64 = 32.0;
+const FARTHEST: u8 = 32;
 
 pub struct Definition {
     pub identity: Identity,
@@ -21,31 +21,29 @@ pub struct Identity {
     /// Such as `AdvMapMineShared`.
     pub element: String,
     /// Its `Type`, `Creature` and `ArtifactID`, as far as it has them.
-    pub traits: [String; 3],
+    pub types: [String; 3],
 }
 
 impl Definition {
     pub fn read(document: &Document) -> Result<Self, ReadError> {
         let root = document.root();
         if root.child("blockedTiles").is_none() && root.child("activeTiles").is_none() {
-            return Err(root.damaged("it gives no footprint"));
+            return Err(root.damaged(Damage::NoFootprint));
         }
-        let traits = ["Type", "Creature", "ArtifactID"].map(|field| root.text_of(field).into_owned());
+        let types = ["Type", "Creature", "ArtifactID"].map(|field| root.text_of(field).into_owned());
         Ok(Self {
-            identity: Identity { element: root.name().to_owned(), traits },
+            identity: Identity { element: root.name().to_owned(), types },
             blocked: tiles(root, "blockedTiles")?,
             active: tiles(root, "activeTiles")?,
         })
     }
 }
 
-fn tiles(root: Element, field: &str) -> Result<Vec<Offset>, ReadError> {
+fn tiles(root: Element, field: &'static str) -> Result<Vec<Offset>, ReadError> {
     let tile = |item: Element| {
         let (x, y) = (item.number("x")?, item.number("y")?);
-        if x.abs().max(y.abs()) > FARTHEST {
-            return Err(
-                root.damaged(format_args!("{field} reaches more than {FARTHEST} tiles from the object"))
-            );
+        if x.abs().max(y.abs()) > f64::from(FARTHEST) {
+            return Err(root.damaged(Damage::FootprintTooFar { field, most: FARTHEST }));
         }
         Ok(Offset::new(x as i32, y as i32))
     };

@@ -1,6 +1,7 @@
 //! An installed game's own data, to hold a map and the catalogue against.
 
 mod definition;
+mod findings;
 mod overlay;
 mod verify;
 
@@ -11,17 +12,19 @@ use h5rmg_mechanics::Catalogue;
 use h5rmg_mechanics::settings::Edition;
 use zip::ZipArchive;
 
-pub use self::verify::{Difference, Findings};
+pub use self::findings::{Difference, FootprintChange, Source, Unreadable, Verification};
+// SHIM: use `Verification`.
+pub use self::findings::Verification as Findings;
 use crate::archive::ReadError;
 use crate::archive::limits::Limit;
 use crate::archive::read::document::Document;
 use crate::archive::read::members::{file_name, member_key, resolve, unpack};
 
 /// A file that is not one of the game's archives after all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{pak} is not a ZIP archive, or it is cut short ({cause})")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameError {
     pub pak: String,
+    /// The ZIP library's message.
     pub cause: String,
 }
 
@@ -77,11 +80,11 @@ impl<R: Read + Seek> Installation<R> {
         self.files.get(&resolve("", href)).copied()
     }
 
-    /// The name of the archive whose version of the document counts, and the document.
-    fn document(&mut self, href: &str) -> Option<(String, Result<Document, ReadError>)> {
+    /// The archive whose version of the document counts, and the document.
+    fn document(&mut self, href: &str) -> Option<(Source, Result<Document, ReadError>)> {
         let (file, name) = (self.file(href)?, file_name(href));
         let (pak, zip) = &mut self.paks[file.pak];
         let bytes = unpack(zip, file.index, name, (Limit::TextBytes.most(), Limit::TextBytes));
-        Some((pak.clone(), bytes.and_then(|bytes| Document::parse(name, bytes))))
+        Some((Source::Pak(pak.clone()), bytes.and_then(|bytes| Document::parse(name, bytes))))
     }
 }

@@ -24,18 +24,20 @@ pub fn learn(catalogue: &mut Catalogue, href: &Arc<str>, definition: Definition,
             catalogue.add_object(ObjectKind { href, grade, blocked, active, ..kind.clone() })
         }
         // What has no entrance can only be in the way.
-        _ if identity.element == SCENERY_ELEMENT || active.is_empty() => catalogue.add_scenery(Scenery {
-            id: name,
-            kind: if blocked.is_empty() { SceneryKind::Decoration } else { SceneryKind::Rock },
-            edition,
-            terrains: Vec::new(),
-            uses: Vec::new(),
-            animated: false,
-            href,
-            blocked,
-            skirt: Vec::new(),
-        }),
-        _ => catalogue.add_object(ObjectKind {
+        Some(Entry::Scenery(_)) | None if identity.element == SCENERY_ELEMENT || active.is_empty() => {
+            catalogue.add_scenery(Scenery {
+                id: name,
+                kind: if blocked.is_empty() { SceneryKind::Decoration } else { SceneryKind::Rock },
+                edition,
+                terrains: Vec::new(),
+                uses: Vec::new(),
+                animated: false,
+                href,
+                blocked,
+                skirt: Vec::new(),
+            })
+        }
+        Some(Entry::Scenery(_)) | None => catalogue.add_object(ObjectKind {
             id: quotable(file_name(&href)),
             name,
             category: category(&identity.element),

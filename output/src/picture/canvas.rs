@@ -19,9 +19,7 @@ fn paint(colour: Rgb, opacity: f32) -> Paint<'static> {
 impl Canvas {
     /// A transparent canvas.
     pub fn new(width: u32, height: u32) -> Result<Self, DrawError> {
-        Pixmap::new(width, height)
-            .map(Self)
-            .ok_or_else(|| DrawError(format!("{width} x {height} is no picture's size")))
+        Pixmap::new(width, height).map(Self).ok_or(DrawError::Size { width, height })
     }
 
     pub fn into_pixmap(self) -> Pixmap {
@@ -65,7 +63,7 @@ impl Canvas {
 
     /// The canvas must be opaque by now.
     pub fn png(&self) -> Result<Vec<u8>, DrawError> {
-        self.encode().map_err(|error| DrawError(error.to_string()))
+        self.encode().map_err(|error| DrawError::Encoding(error.to_string()))
     }
 
     fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::canvas::Canvas;
-use super::land::{Land, Spot};
+use super::landscape::{Landscape, Sample};
 use crate::colour::{Rgb, WHITE, rgb};
 use crate::noise::{crags, ease, smooth};
 
@@ -25,7 +25,7 @@ const CRUST: Rgb = rgb(0x2e1c1a);
 const EMBERS: Rgb = rgb(0xb5330f);
 const FIRE: Rgb = rgb(0xff9a2a);
 
-pub fn paint(canvas: &mut Canvas, land: &Land, view: View) {
+pub fn paint(canvas: &mut Canvas, landscape: &Landscape, view: View) {
     let mut heights_above = vec![0.0; view.side() as usize];
     for (row, pixels) in canvas.rows_mut().enumerate() {
         let y = view.size as f32 - (row as f32 + 0.5) / view.scale;
@@ -35,15 +35,15 @@ pub fn paint(canvas: &mut Canvas, land: &Land, view: View) {
             let (east, north) = (smooth(x * 0.8, y * 0.8, 1), smooth(x * 0.8, y * 0.8, 2));
             let (bent_x, bent_y) = (x + WARP * east, y + WARP * north);
             let grain = smooth(x * 2.3, y * 2.3, 3);
-            let mut colour = lowland(&land.spot(bent_x, bent_y), grain, east);
-            let (stone, depth) = land.mountain(bent_x, bent_y);
+            let mut colour = lowland(&landscape.sample(bent_x, bent_y), grain, east);
+            let (stone, depth) = landscape.mountain(bent_x, bent_y);
             let mut height = 0.0;
             if depth > MOUNTAIN_FOOT {
                 height = mountain_height(bent_x + 1.0, bent_y + 1.0, depth - MOUNTAIN_FOOT);
                 let at_edge = row == 0 || column == 0;
                 let rise =
                     if at_edge { 0.0 } else { (2.0 * height - height_before - *height_above) * view.scale };
-                let face = if land.underground {
+                let face = if landscape.underground {
                     cave_rock(stone, height, rise)
                 } else {
                     peak(colour, stone, height + 0.3 * grain, rise)
@@ -59,26 +59,26 @@ pub fn paint(canvas: &mut Canvas, land: &Land, view: View) {
 
 /// `grain` is fine noise and `swell` coarser.
 #[inline]
-fn lowland(spot: &Spot, grain: f32, swell: f32) -> Rgb {
-    let mut colour = spot.ground;
-    if spot.road > ROAD_EDGE - 0.2 {
-        let verge = ease(ROAD_EDGE - 0.2, ROAD_EDGE - 0.04, spot.road);
+fn lowland(sample: &Sample, grain: f32, swell: f32) -> Rgb {
+    let mut colour = sample.ground;
+    if sample.road > ROAD_EDGE - 0.2 {
+        let verge = ease(ROAD_EDGE - 0.2, ROAD_EDGE - 0.04, sample.road);
         colour = colour
             .lit(1.0 - 0.16 * verge)
-            .mix(spot.road_colour, ease(ROAD_EDGE - 0.04, ROAD_EDGE + 0.06, spot.road));
+            .mix(sample.road_colour, ease(ROAD_EDGE - 0.04, ROAD_EDGE + 0.06, sample.road));
     }
-    colour = colour.lit(spot.light * (1.0 + GRAIN * grain));
-    if spot.water > 0.2 {
-        let water = SHALLOWS.mix(DEEPS, ease(-0.3, 4.0, spot.offshore)).lit(1.0 + 0.025 * grain);
-        let foam = 0.35 * ease(SHORE + 0.2, SHORE, spot.water);
-        colour = colour.mix(BEACH, 0.5 * ease(0.2, SHORE, spot.water));
-        colour = colour.mix(water.mix(WHITE, foam), ease(SHORE - 0.04, SHORE + 0.04, spot.water));
+    colour = colour.lit(sample.light * (1.0 + GRAIN * grain));
+    if sample.water > 0.2 {
+        let water = SHALLOWS.mix(DEEPS, ease(-0.3, 4.0, sample.offshore)).lit(1.0 + 0.025 * grain);
+        let foam = 0.35 * ease(SHORE + 0.2, SHORE, sample.water);
+        colour = colour.mix(BEACH, 0.5 * ease(0.2, SHORE, sample.water));
+        colour = colour.mix(water.mix(WHITE, foam), ease(SHORE - 0.04, SHORE + 0.04, sample.water));
     }
-    if spot.lava > 0.1 {
+    if sample.lava > 0.1 {
         // It glows in veins, where the noise passes through zero.
-        let heat = ease(0.45, 0.0, (swell + 0.25 * grain).abs()) * ease(0.5, 0.9, spot.lava);
-        colour = colour.mix(CRUST, ease(0.1, 0.4, spot.lava));
-        colour = colour.mix(EMBERS.mix(FIRE, heat), ease(0.42, 0.58, spot.lava));
+        let heat = ease(0.45, 0.0, (swell + 0.25 * grain).abs()) * ease(0.5, 0.9, sample.lava);
+        colour = colour.mix(CRUST, ease(0.1, 0.4, sample.lava));
+        colour = colour.mix(EMBERS.mix(FIRE, heat), ease(0.42, 0.58, sample.lava));
     }
     colour
 }

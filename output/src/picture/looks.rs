@@ -145,7 +145,7 @@ pub enum Look {
 pub fn look(href: &str, catalogue: &Catalogue) -> Look {
     let kind = match catalogue.entry(href) {
         Some(Entry::Scenery(scenery)) => Some(scenery.kind),
-        _ => None,
+        Some(Entry::Object(_) | Entry::Creature(_) | Entry::Artifact(_)) | None => None,
     };
     let href = h5rmg_mechanics::catalogue::href_key(href);
     let (stone, leaves) = (colour_by_word(STONES, &href), colour_by_word(LEAVES, &href));

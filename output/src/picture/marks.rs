@@ -31,14 +31,16 @@ pub fn marks<'a>(map: &'a Map, catalogue: &Catalogue) -> Vec<Mark<'a>> {
     let mark = |object: &'a Object| {
         let entry = catalogue.entry(&object.href);
         let symbol = symbol(object, entry, catalogue)?;
-        let (letter, caption) = match &object.body {
-            Body::Town(town) => (town.owner.map(|seat| seat.saturating_add(1).to_string()), None),
-            Body::Monster(monster) => (None, head_count(monster).map(|count| size_word(count).to_string())),
-            Body::Building { group } if entry.and_then(Entry::category) == Some(Category::Portal) => {
-                (Some(portal_letter(&mut portal_groups, *group)), None)
-            }
-            _ => (None, None),
-        };
+        let (mut letter, mut caption) = (None, None);
+        if let Body::Town(town) = &object.body {
+            letter = town.owner.map(|seat| seat.saturating_add(1).to_string());
+        } else if let Body::Monster(monster) = &object.body {
+            caption = head_count(monster).map(|count| size_word(count).to_string());
+        } else if let Body::Building { group } = object.body
+            && entry.and_then(Entry::category) == Some(Category::Portal)
+        {
+            letter = Some(portal_letter(&mut portal_groups, group));
+        }
         Some(Mark { object, symbol, centre: centre(object, entry), letter, caption })
     };
     let mut marks: Vec<Mark> = map.objects.iter().filter(on_the_map).filter_map(mark).collect();

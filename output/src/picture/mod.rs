@@ -1,13 +1,13 @@
 //! The preview: a picture of a map that a person can read.
 //!
-//! A floor is drawn in three coats: the `ground` pixel by pixel from the fields of `land`, the `scenery`
+//! A floor is drawn in three coats: the `ground` pixel by pixel from the fields of `landscape`, the `scenery`
 //! on it, and the `overlay` of `marks`. The `sheet` puts the floors on a page.
 
 mod canvas;
 mod field;
 mod ground;
 mod icons;
-mod land;
+mod landscape;
 mod looks;
 pub(crate) mod marks;
 mod overlay;
@@ -20,7 +20,7 @@ use h5rmg_mechanics::{Catalogue, Map};
 
 use self::canvas::Canvas;
 use self::icons::Stamps;
-use self::land::Land;
+use self::landscape::Landscape;
 use self::marks::Mark;
 use crate::colour::{Rgb, rgb};
 
@@ -33,23 +33,31 @@ const TILE_PIXELS: [usize; 2] = [6, 14];
 const THUMBNAIL_PIXELS: usize = 480;
 
 /// Why a map cannot be drawn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the map cannot be drawn: {0}")]
-pub struct DrawError(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DrawError {
+    UnsoundPlanes,
+    Size {
+        width: u32,
+        height: u32,
+    },
+    /// With the PNG library's message.
+    Encoding(String),
+}
 
 /// Every floor with a title and a legend, as a PNG file.
 pub fn png(map: &Map, catalogue: &Catalogue) -> Result<Vec<u8>, DrawError> {
-    sheet::draw(&mut Scene::new(map, catalogue)?)?.png()
+    sheet::draw(&mut Painter::new(map, catalogue)?)?.png()
 }
 
 /// The floors alone and small, as a PNG file.
 pub fn thumbnail(map: &Map, catalogue: &Catalogue) -> Result<Vec<u8>, DrawError> {
-    let mut scene = Scene::new(map, catalogue)?;
-    scene.view = View { size: map.size, scale: THUMBNAIL_PIXELS.div_ceil(map.size) as f32, lettered: false };
-    let side = scene.view.side();
+    let mut painter = Painter::new(map, catalogue)?;
+    painter.view =
+        View { size: map.size, scale: THUMBNAIL_PIXELS.div_ceil(map.size) as f32, lettered: false };
+    let side = painter.view.side();
     let mut canvas = Canvas::new(side * map.floors.len() as u32, side)?;
     for floor in 0..map.floors.len() {
-        canvas.paste(&scene.floor(floor)?.into_pixmap(), [floor as i32 * side as i32, 0]);
+        canvas.paste(&painter.floor(floor)?.into_pixmap(), [floor as i32 * side as i32, 0]);
     }
     canvas.png()
 }
@@ -75,8 +83,11 @@ impl View {
     }
 }
 
-/// A map that is fit to be drawn.
-pub(crate) struct Scene<'a> {
+// SHIM: use `Painter`.
+pub(crate) use Painter as Scene;
+
+/// Draws a map that is fit to be drawn.
+pub(crate) struct Painter<'a> {
     map: &'a Map,
     catalogue: &'a Catalogue,
     view: View,
@@ -84,10 +95,10 @@ pub(crate) struct Scene<'a> {
     stamps: Stamps,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Painter<'a> {
     pub fn new(map: &'a Map, catalogue: &'a Catalogue) -> Result<Self, DrawError> {
         if !crate::has_sound_planes(map) {
-            return Err(DrawError(crate::UNSOUND_PLANES.to_owned()));
+            return Err(DrawError::UnsoundPlanes);
         }
         let [least, most] = TILE_PIXELS;
         let view = View {
@@ -120,7 +131,7 @@ impl<'a> Scene<'a> {
         let mut canvas = Canvas::new(self.view.side(), self.view.side())?;
         ground::paint(
             &mut canvas,
-            &Land::new(&self.map.floors[floor], floor > 0, &looks, objects),
+            &Landscape::new(&self.map.floors[floor], floor > 0, &looks, objects),
             self.view,
         );
         scenery::draw(&mut canvas, &looks, self.view, &mut self.stamps);

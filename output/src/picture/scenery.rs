@@ -84,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, looks: &Grid<Look>, view: View, stamps: &mut St
         let (drawing, colour, mut side) = match undrawn[(x, y)] {
             Look::Sprite(drawing, colour) => (drawing, colour, smallest + (largest - smallest) * chance(1)),
             Look::Tuft(colour) => ("tuft", colour, TUFT_SIDE),
-            _ => continue,
+            Look::Mountain(_) | Look::Lake | Look::LavaCrack | Look::Hidden => continue,
         };
         let mut foot =
             [x as f32 + JITTER * (2.0 * chance(3) - 1.0), y as f32 + JITTER * (2.0 * chance(4) - 1.0)];

@@ -8,7 +8,7 @@ use super::marks::Mark;
 use super::overlay::draw_symbol;
 use super::symbols::{Group, Symbol};
 use super::text::Text;
-use super::{DrawError, FLOOR_NAMES, PAPER, Scene};
+use super::{DrawError, FLOOR_NAMES, PAPER, Painter};
 use crate::colour::{Rgb, rgb};
 
 const TITLE: Rgb = rgb(0xf3e3bd);
@@ -22,13 +22,13 @@ const HEADING: f32 = 5.6;
 const LEGEND_ROW: f32 = 2.3;
 const LEGEND_ICON: f32 = 1.8;
 
-pub fn draw(scene: &mut Scene) -> Result<Canvas, DrawError> {
-    let (map, side) = (scene.map, scene.view.side() as f32);
+pub fn draw(painter: &mut Painter) -> Result<Canvas, DrawError> {
+    let (map, side) = (painter.map, painter.view.side() as f32);
     let unit = libm::roundf((side * UNIT_SHARE).max(SMALLEST_UNIT));
     let (margin, floors) = (libm::roundf(MARGIN * unit), map.floors.len());
     let width = (side + margin) * floors as f32 + margin;
     let top = libm::roundf((HEADING + if floors > 1 { 1.6 } else { 0.0 }) * unit);
-    let legend = Legend::new(&scene.marks, unit, width - 2.0 * margin);
+    let legend = Legend::new(&painter.marks, unit, width - 2.0 * margin);
     let mut canvas = Canvas::new(width as u32, (top + side + legend.height + 1.5 * margin) as u32)?;
     canvas.clear(PAPER);
     Text::within(title(map), 2.0 * unit, width - 2.0 * margin).draw(&mut canvas, [margin, 2.1 * unit], TITLE);
@@ -39,7 +39,7 @@ pub fn draw(scene: &mut Scene) -> Result<Canvas, DrawError> {
         if floors > 1 {
             Text::new(name, 1.15 * unit).draw(&mut canvas, [left, top - unit], TITLE);
         }
-        canvas.paste(&scene.floor(floor)?.into_pixmap(), [left as i32, top as i32]);
+        canvas.paste(&painter.floor(floor)?.into_pixmap(), [left as i32, top as i32]);
     }
     Ok(canvas)
 }

@@ -1,6 +1,6 @@
 //! The symbol for each kind of object that a hero can visit, take or fight.
 
-use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry};
+use h5rmg_mechanics::catalogue::{ArtifactClass, Category, Entry, ObjectKind, Resource, Role};
 use h5rmg_mechanics::map::{Body, Monster, Object};
 use h5rmg_mechanics::settings::SEAT_COLOURS;
 use h5rmg_mechanics::{Catalogue, Power};
@@ -8,16 +8,18 @@ use h5rmg_mechanics::{Catalogue, Power};
 use super::icons::Icon;
 use crate::colour::{NEUTRAL, Rgb, of_seat, rgb};
 
-/// A mine's id, its heap's id, the drawing for both, and the legend's name.
-const RESOURCES: [[&str; 4]; 7] = [
-    ["sawmill", "wood_pile", "wood", "Sawmill"],
-    ["ore_pit", "ore_pile", "ore", "Ore pit"],
-    ["alchemist_lab", "mercury_pile", "mercury", "Mercury"],
-    ["crystal_cavern", "crystal_pile", "crystal", "Crystal"],
-    ["sulfur_dune", "sulfur_pile", "sulfur", "Sulfur"],
-    ["gem_pond", "gems_pile", "gems", "Gems"],
-    ["gold_mine", "gold_pile", "gold", "Gold mine"],
-];
+/// The drawing of a resource, and the legend's name for its mine.
+fn drawing_and_mine(resource: Resource) -> (&'static str, &'static str) {
+    resource.pick([
+        ("wood", "Sawmill"),
+        ("ore", "Ore pit"),
+        ("mercury", "Mercury"),
+        ("crystal", "Crystal"),
+        ("sulfur", "Sulfur"),
+        ("gems", "Gems"),
+        ("gold", "Gold mine"),
+    ])
+}
 
 /// A guard's colour and name, by the Power that it stays under.
 const GUARDS: [(Power, u32, &str); 4] = [
@@ -74,24 +76,21 @@ impl Symbol {
 
 /// Scenery has none.
 pub fn symbol(object: &Object, entry: Option<Entry>, catalogue: &Catalogue) -> Option<Symbol> {
-    let id = match entry {
-        Some(Entry::Object(kind)) => kind.id.as_str(),
-        _ => "",
-    };
+    let kind = entry.and_then(Entry::object);
     Some(match &object.body {
         Body::Static => return None,
         Body::Town(town) => town_symbol(town.owner),
-        Body::Mine { owner, .. } => mine_symbol(id, *owner),
-        Body::AbandonedMine => mine_symbol(id, None),
+        Body::Mine { owner, .. } => mine_symbol(kind, *owner),
+        Body::AbandonedMine => mine_symbol(kind, None),
         Body::Monster(monster) => guard_symbol(power(monster, entry, catalogue)),
-        Body::Treasure { .. } => treasure_symbol(id),
-        Body::Artifact { .. } => artifact_symbol(id, entry),
+        Body::Treasure { .. } => treasure_symbol(kind),
+        Body::Artifact { .. } => artifact_symbol(entry),
         Body::Hero { owner, .. } => Symbol::new(Group::Guards, 9, "Hero", "hero", of_seat(*owner), GUARD),
-        Body::Dwelling { .. } => building_symbol(Some(Category::Dwelling), id),
-        Body::Shrine { .. } => building_symbol(Some(Category::Shrine), id),
-        Body::Garrison { .. } => building_symbol(Some(Category::Garrison), id),
+        Body::Dwelling { .. } => building_symbol(Some(Category::Dwelling), kind),
+        Body::Shrine { .. } => building_symbol(Some(Category::Shrine), kind),
+        Body::Garrison { .. } => building_symbol(Some(Category::Garrison), kind),
         Body::Building { .. } | Body::Prison { .. } | Body::Other => {
-            building_symbol(entry.and_then(Entry::category), id)
+            building_symbol(entry.and_then(Entry::category), kind)
         }
     })
 }
@@ -120,12 +119,11 @@ pub fn power(monster: &Monster, entry: Option<Entry>, catalogue: &Catalogue) -> 
     Some(stacks.map(|(creature, count)| creature.power * u64::from(count)).sum())
 }
 
-fn mine_symbol(id: &str, owner: Option<usize>) -> Symbol {
-    let known = RESOURCES.iter().enumerate().find(|(_, [mine, ..])| *mine == id);
-    let (rank, emblem, name) = known
-        .map_or((RESOURCES.len(), "unknown", "Other mine"), |(rank, &[.., drawing, name])| {
-            (rank, drawing, name)
-        });
+fn mine_symbol(kind: Option<&ObjectKind>, owner: Option<usize>) -> Symbol {
+    let (rank, (emblem, name)) = match kind.and_then(ObjectKind::yields) {
+        Some(resource) => (resource as usize, drawing_and_mine(resource)),
+        None => (Resource::ALL.len(), ("unknown", "Other mine")),
+    };
     let rim = if owner.is_some() { of_seat(owner) } else { rgb(0xf2e6c9) };
     Symbol { emblem: Some(emblem), ..Symbol::new(Group::Mines, rank, name, "badge", rim, MINE) }
 }
@@ -140,20 +138,23 @@ fn guard_symbol(power: Option<Power>) -> Symbol {
     }
 }
 
-fn treasure_symbol(id: &str) -> Symbol {
-    let (rank, name, drawing) = match (id, RESOURCES.iter().find(|[_, heap, ..]| *heap == id)) {
-        (_, Some(&[_, _, drawing, _])) => (0, "Resource heap", drawing),
-        ("campfire", _) => (2, "Campfire", "campfire"),
-        ("chest", _) => (3, "Chest", "chest"),
-        _ => (1, "Random resource", "unknown"),
+fn treasure_symbol(kind: Option<&ObjectKind>) -> Symbol {
+    let (rank, name, drawing) = match kind {
+        Some(&ObjectKind { resource: Some(resource), .. }) => {
+            (0, "Resource heap", drawing_and_mine(resource).0)
+        }
+        Some(kind) if kind.is(Role::Campfire) => (2, "Campfire", "campfire"),
+        Some(kind) if kind.category == Category::Chest => (3, "Chest", "chest"),
+        Some(_) | None => (1, "Random resource", "unknown"),
     };
     Symbol::new(Group::Treasure, rank, name, drawing, NEUTRAL, PICKUP)
 }
 
-fn artifact_symbol(id: &str, entry: Option<Entry>) -> Symbol {
+fn artifact_symbol(entry: Option<Entry>) -> Symbol {
     let class = match entry {
         Some(Entry::Artifact(artifact)) => Some(artifact.class),
-        _ => id.strip_prefix("artifact_").and_then(|class| class.parse().ok()),
+        Some(Entry::Object(placeholder)) => placeholder.class,
+        Some(Entry::Scenery(_) | Entry::Creature(_)) | None => None,
     };
     let (rank, name, colour, side) = match class {
         Some(ArtifactClass::Minor) => (4, "Minor artifact", 0xd6e4ee, 1.7),
@@ -164,7 +165,8 @@ fn artifact_symbol(id: &str, entry: Option<Entry>) -> Symbol {
     Symbol::new(Group::Treasure, rank, name, "artifact", rgb(colour), side)
 }
 
-fn building_symbol(category: Option<Category>, id: &str) -> Symbol {
+fn building_symbol(category: Option<Category>, kind: Option<&ObjectKind>) -> Symbol {
+    let is = |role| kind.is_some_and(|kind| kind.is(role));
     let (rank, name, drawing, colour) = match category {
         Some(Category::Dwelling) => (0, "Dwelling", "house", 0xc4623a),
         Some(Category::StatBooster | Category::Skill) => (1, "Training", "tower", 0x4f7fd0),
@@ -175,10 +177,22 @@ fn building_symbol(category: Option<Category>, id: &str) -> Symbol {
         Some(Category::MoraleLuck) => (6, "Luck, morale, mana", "fountain", 0x45aee8),
         Some(Category::Movement) => (7, "Movement", "flag", 0x5fd068),
         Some(Category::Garrison) => (8, "Garrison", "garrison", 0x8c4a3a),
-        Some(Category::Portal) if id.starts_with("gate") => (9, "Gate between floors", "stairs", 0xe08a2e),
-        Some(Category::Portal) if id == "monolith_exit" => (11, "Monolith exit", "portal", 0x5a8f9e),
+        Some(Category::Portal) if is(Role::GateDown) || is(Role::GateUp) => {
+            (9, "Gate between floors", "stairs", 0xe08a2e)
+        }
+        Some(Category::Portal) if is(Role::MonolithExit) => (11, "Monolith exit", "portal", 0x5a8f9e),
         Some(Category::Portal) => (10, "Monolith", "portal", 0x8a55f0),
-        _ => (12, "Other building", "flag", 0xe8e2d4),
+        Some(
+            Category::Town
+            | Category::Mine
+            | Category::Monster
+            | Category::Artifact
+            | Category::Resource
+            | Category::Chest
+            | Category::Scouting
+            | Category::Other,
+        )
+        | None => (12, "Other building", "flag", 0xe8e2d4),
     };
     let side = if drawing == "flag" || drawing == "fountain" { BUILDING * 0.8 } else { BUILDING };
     Symbol::new(Group::Buildings, rank, name, drawing, rgb(colour), side)
@@ -190,25 +204,19 @@ mod tests {
 
     #[test]
     fn every_symbol_has_its_drawings() {
-        let buildings = Category::ALL.iter().map(|&category| building_symbol(Some(category), ""));
-        let by_id = Catalogue::stock().objects().iter().map(|kind| kind.id.as_str()).flat_map(|id| {
+        let symbols = Catalogue::stock().objects().iter().map(Some).flat_map(|kind| {
             [
-                mine_symbol(id, None),
-                treasure_symbol(id),
-                artifact_symbol(id, None),
-                building_symbol(Some(Category::Portal), id),
+                mine_symbol(kind, None),
+                treasure_symbol(kind),
+                artifact_symbol(kind.map(Entry::Object)),
+                building_symbol(kind.map(|it| it.category), kind),
             ]
         });
-        for symbol in buildings.chain(by_id).chain([town_symbol(None), guard_symbol(None)]) {
+        for symbol in symbols.chain([town_symbol(None), guard_symbol(None)]) {
             assert!(
                 symbol.emblem.into_iter().chain([symbol.icon.drawing]).all(super::super::icons::exists),
                 "{symbol:?}"
             );
         }
-    }
-
-    #[test]
-    fn the_resources_are_the_catalogues() {
-        assert!(RESOURCES.iter().flat_map(|row| &row[..2]).all(|id| Catalogue::stock().object(id).is_some()));
     }
 }

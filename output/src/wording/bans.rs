@@ -1,12 +1,67 @@
 //! What the bans mean, and why one cannot be kept.
 
-use h5rmg_mechanics::bans::{BanError, HouseRule};
+use h5rmg_mechanics::bans::{AllowList, BanError, BanWarning, HouseRule, Need};
 
 use super::Worded;
 
 impl Worded for BanError {
     fn worded(&self) -> String {
-        self.to_string()
+        match self {
+            Self::Unknown(name) => name.to_string(),
+            Self::Creature(name) => format!(
+                "cannot ban the creature {name}: the game can ban only spells, artifacts, heroes and objects"
+            ),
+            Self::Needed { name, need } => format!("cannot ban {name}: {}", reason(*need)),
+            Self::Everything(list) => format!(
+                "cannot ban every {}: the game reads an empty list as allowing them all, so leave one",
+                one_and_many(*list).0
+            ),
+        }
+    }
+}
+
+fn reason(need: Need) -> &'static str {
+    match need {
+        Need::OpeningMine => "every start has one",
+        Need::LobbyTown => "every town whose faction is picked in the lobby is one",
+        Need::WayUnderground => "the underground is reached through it",
+        Need::StartingFaction => "a player is to start with that faction",
+    }
+}
+
+fn one_and_many(list: AllowList) -> (&'static str, &'static str) {
+    match list {
+        AllowList::Spells => ("spell", "spells"),
+        AllowList::Artifacts => ("artifact", "artifacts"),
+        AllowList::Heroes => ("hero", "heroes"),
+    }
+}
+
+impl Worded for BanWarning {
+    fn worded(&self) -> String {
+        match self {
+            Self::Absent { edition, names } => {
+                format!("the {edition} edition has no {}, so that ban does nothing", names.join(", "))
+            }
+            Self::FewHeroes { faction, left: 0 } => {
+                format!("every {faction} hero is banned, so a {faction} player starts without a hero")
+            }
+            Self::FewHeroes { faction, left } => format!(
+                "the bans leave {faction} heroes for only {left} of the players; any more start without a hero"
+            ),
+            Self::FactionStays { edition, faction } => format!(
+                "the {edition} edition cannot keep {faction} out of random towns; a player who picks or draws \
+                 it starts without a hero"
+            ),
+            Self::EmptyClass(class) => {
+                format!("no {class} artifact is left, so chests and banks that draw one find nothing")
+            }
+            Self::ModContentLost(lists) => format!(
+                "under mmh55 these bans also remove all the {} that the mod adds, because a map bans by \
+                 listing what stays",
+                Vec::from_iter(lists.iter().map(|&list| one_and_many(list).1)).join(" and ")
+            ),
+        }
     }
 }
 

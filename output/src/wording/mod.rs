@@ -4,7 +4,9 @@
 pub mod archive;
 pub mod audit;
 pub mod bans;
+pub mod game;
 pub mod generator;
+pub mod rules;
 pub mod settings;
 pub mod templates;
 
@@ -12,6 +14,20 @@ pub mod templates;
 pub trait Worded {
     fn worded(&self) -> String;
 }
+
+/// Makes errors of this crate's own types, which show their wording.
+macro_rules! worded_errors {
+    ($($error:ty),+) => {$(
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str(&self.worded())
+            }
+        }
+
+        impl std::error::Error for $error {}
+    )+};
+}
+use worded_errors;
 
 impl Worded for String {
     fn worded(&self) -> String {

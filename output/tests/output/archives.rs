@@ -6,9 +6,9 @@ use std::process::Command;
 use h5rmg_mechanics::map::Body;
 use h5rmg_mechanics::settings::Edition;
 use h5rmg_mechanics::{Grid, Map};
-use h5rmg_output::archive::{WriteError, read, write};
+use h5rmg_output::archive::{WriteError, read};
 
-use crate::support::{corpus, member, replaced, sample, shared, unzip, zip};
+use crate::support::{corpus, member, replaced, sample, shared, unzip, write, zip};
 
 #[test]
 fn every_edition_reads_back_as_it_was_written() {

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use h5rmg_mechanics::settings::Edition;
 use h5rmg_output::archive::limits::Limit;
-use h5rmg_output::archive::{MANIFEST_FILE, ReadError, read, write};
+use h5rmg_output::archive::{MANIFEST_FILE, ReadError, read};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{edited, replaced, sample, unzip, zip};
+use crate::support::{edited, replaced, sample, unzip, write, zip};
 
 static GOOD: LazyLock<Vec<u8>> =
     LazyLock::new(|| write(&sample(Edition::Toe)).expect("the sample is writable"));

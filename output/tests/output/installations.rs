@@ -7,10 +7,9 @@ use h5rmg_mechanics::catalogue::{Category, Entry};
 use h5rmg_mechanics::map::{Body, Object};
 use h5rmg_mechanics::settings::Edition;
 use h5rmg_mechanics::{Catalogue, Facing, Map, Offset, Tile};
-use h5rmg_output::archive::write;
-use h5rmg_output::game::{Findings, Installation};
+use h5rmg_output::game::{Installation, Verification};
 
-use crate::support::{href, sample, unzip, zip, zip_dated};
+use crate::support::{href, sample, unzip, write, zip, zip_dated};
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -55,7 +54,7 @@ fn install(paks: &[(&str, u16, Files)]) -> Installation<Cursor<Vec<u8>>> {
     .unwrap()
 }
 
-fn verify(map: &Map, paks: &[(&str, u16, Files)]) -> (Findings, Catalogue) {
+fn verify(map: &Map, paks: &[(&str, u16, Files)]) -> (Verification, Catalogue) {
     install(paks).verify(&write(map).unwrap(), map, Catalogue::stock()).unwrap()
 }
 

@@ -13,6 +13,7 @@ use h5rmg_mechanics::map::{
 use h5rmg_mechanics::settings::{Bonus, Edition, Faction};
 use h5rmg_mechanics::terrain::{Floor, Layer};
 use h5rmg_mechanics::{Catalogue, Facing, Grid, Manifest, Map, Settings, Tile};
+use h5rmg_output::archive::{self, WriteError};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -200,4 +201,8 @@ pub fn replaced(archive: &[u8], name: &str, old: &str, new: &str) -> Vec<u8> {
         assert!(text.contains(old), "{name} lacks {old}");
         *content = text.replacen(old, new, 1).into_bytes();
     })
+}
+
+pub fn write(map: &Map) -> Result<Vec<u8>, WriteError> {
+    archive::write_with(map, Catalogue::stock())
 }

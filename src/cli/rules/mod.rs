@@ -1,11 +1,10 @@
 //! `h5rmg rules`: one file a calculator.
 
-mod fight;
-mod join;
+mod heroes5;
 mod other_games;
-mod stack;
 mod values;
 
+use self::heroes5::{fight, join, stack};
 use self::other_games::{armour, heroes1, heroes3, match3};
 use super::Outcome;
 use super::print::Format;

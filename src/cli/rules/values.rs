@@ -2,36 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use h5rmg_mechanics::Catalogue;
-use h5rmg_mechanics::catalogue::Creature;
-use h5rmg_mechanics::names::UnknownName;
-use h5rmg_mechanics::rules::army::{self, ArmyError};
 use h5rmg_mechanics::rules::join::Odds;
 
 /// Above any figure in these games, and low enough that no product of a few leaves the floats.
 pub const LARGEST: f64 = 1e9;
-
-/// The two sides of a meeting.
-#[derive(clap::Args)]
-pub struct Sides {
-    /// The hero's army, such as "20 archers, 5 griffins"
-    #[arg(long, value_parser = stacks)]
-    pub army: Stacks,
-    /// The neutral army as it stands on the map, such as "30 imps"
-    #[arg(long, value_parser = stacks)]
-    pub monster: Stacks,
-}
-
-/// Named, because clap would take a bare `Vec` for a repeated flag.
-type Stacks = Vec<(&'static Creature, u64)>;
-
-fn stacks(text: &str) -> Result<Stacks, ArmyError> {
-    army::parse(text, Catalogue::stock())
-}
-
-pub fn creature(text: &str) -> Result<&'static Creature, UnknownName> {
-    army::creature(text, Catalogue::stock())
-}
 
 /// Reads a number within a range, which keeps out `NaN` and the infinities too.
 pub fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {

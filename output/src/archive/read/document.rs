@@ -1,7 +1,9 @@
 //! An XML document as a flat list of spans into its text, which keeps a large map small in memory.
+//!
+//! A general tree such as roxmltree's takes three times the memory on the largest maps, and seconds on a
+//! hostile file within the limits. It also refuses stray characters in fields that the model never reads.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::ops::Range;
 
 use quick_xml::Reader;
@@ -9,8 +11,8 @@ use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 use quick_xml::events::attributes::Attributes;
 
-use crate::archive::ReadError;
 use crate::archive::limits::Limit;
+use crate::archive::{Damage, ReadError, quotable};
 
 pub struct Document {
     /// The file's name, for messages.
@@ -75,7 +77,7 @@ fn nodes(name: &str, text: &str) -> Result<Vec<Node>, ReadError> {
         let event = reader.read_event().map_err(|error| {
             let before = text.bytes().take(reader.error_position() as usize);
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            ReadError::damaged(name, format_args!("bad XML in line {line}: {error}"))
+            ReadError::damaged(name, Damage::BadXml { line, message: quotable(&error.to_string()) })
         })?;
         let end = reader.buffer_position() as u32;
         match &event {
@@ -102,8 +104,8 @@ fn nodes(name: &str, text: &str) -> Result<Vec<Node>, ReadError> {
                 if blank.trim_ascii().is_empty() && !text.as_bytes()[..start as usize].ends_with(b";") => {}
             Event::Text(_) | Event::GeneralRef(_) => add_value(&mut nodes, &open, start..end)?,
             Event::CData(_) => add_value(&mut nodes, &open, start + 9..end - 3)?,
-            Event::Eof if nodes.is_empty() => return Err(ReadError::damaged(name, "it holds no XML")),
-            Event::Eof if !open.is_empty() => return Err(ReadError::damaged(name, "its XML is cut short")),
+            Event::Eof if nodes.is_empty() => return Err(ReadError::damaged(name, Damage::NoXml)),
+            Event::Eof if !open.is_empty() => return Err(ReadError::damaged(name, Damage::XmlCutShort)),
             Event::Eof => return Ok(nodes),
             _ => {}
         }
@@ -189,7 +191,10 @@ impl<'a> Element<'a> {
         let text = self.text_of(field);
         let number =
             if text.is_empty() { Some(0.0) } else { text.parse().ok().filter(|n: &f64| n.is_finite()) };
-        number.ok_or_else(|| self.damaged(format_args!("{field} of {} is not a number: {text}", self.name())))
+        number.ok_or_else(|| {
+            let [field, element, text] = [field, self.name(), &text].map(quotable);
+            self.damaged(Damage::NotANumber { field, element, text })
+        })
     }
 
     /// The `x`, `y` and `z` of a field.
@@ -198,7 +203,7 @@ impl<'a> Element<'a> {
         Ok([parts.number("x")?, parts.number("y")?, parts.number("z")?])
     }
 
-    pub fn damaged(self, cause: impl Display) -> ReadError {
+    pub fn damaged(self, cause: Damage) -> ReadError {
         ReadError::damaged(&self.document.name, cause)
     }
 }

@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::document::Document;
 use crate::archive::limits::Limit;
-use crate::archive::{MAP_FILE, ReadError, TAG_FILE, quotable};
+use crate::archive::{Damage, MAP_FILE, ReadError, TAG_FILE, quotable};
 
 /// Starts each entry of a ZIP's directory.
 const ENTRY_MARK: &[u8] = b"PK\x01\x02";
@@ -50,18 +50,14 @@ pub fn unpack<R: Read + Seek>(
     name: &str,
     (room, limit): (usize, Limit),
 ) -> Result<Vec<u8>, ReadError> {
-    let file = zip.by_index(index).map_err(|error| ReadError::damaged(name, error))?;
+    let file = zip.by_index(index).map_err(|error| ReadError::damaged(name, Damage::undecodable(error)))?;
     let declared = usize::try_from(file.size()).ok().filter(|&size| size <= room);
     let declared = declared.ok_or(ReadError::PastLimit(limit))?;
     let mut bytes = Vec::with_capacity(declared + 1);
     file.take(declared as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| ReadError::damaged(name, error))?;
-    if bytes.len() == declared {
-        Ok(bytes)
-    } else {
-        Err(ReadError::damaged(name, "it is not of its stated size"))
-    }
+        .map_err(|error| ReadError::damaged(name, Damage::undecodable(error)))?;
+    if bytes.len() == declared { Ok(bytes) } else { Err(ReadError::damaged(name, Damage::NotItsStatedSize)) }
 }
 
 impl<'a> Members<'a> {
@@ -130,7 +126,7 @@ impl<'a> Members<'a> {
         if document.root().name() == "AdvMapDesc" {
             Ok(document)
         } else {
-            Err(document.root().damaged("it does not describe a map"))
+            Err(document.root().damaged(Damage::NotAMap))
         }
     }
 

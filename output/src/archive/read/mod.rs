@@ -18,7 +18,9 @@ use self::objects::{ObjectReader, spelled_list};
 use self::places::Places;
 use super::limits::Limit;
 use super::spelling::Spelled;
-use super::{LIGHT_FIELDS, MANIFEST_FILE, MMH55_SCRIPT, ReadError, SCRIPT_FILE, TERRAIN_FIELDS, text};
+use super::{
+    Damage, LIGHT_FIELDS, MANIFEST_FILE, MMH55_SCRIPT, ReadError, SCRIPT_FILE, TERRAIN_FIELDS, text,
+};
 
 /// The map in an archive. What the model has no place for, such as scripts and quests, is passed over.
 pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
@@ -36,10 +38,8 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
     let root = description.root();
     let size = size(root)?;
     let floors = 1 + usize::from(root.flag("HasUnderground"));
-    let terrain_file = |field: &&str| {
-        root.href_of(field)
-            .map(String::from)
-            .ok_or_else(|| root.damaged(format_args!("{field} names no file")))
+    let terrain_file = |&field: &&'static str| {
+        root.href_of(field).map(String::from).ok_or_else(|| root.damaged(Damage::NamesNoFile { field }))
     };
     let terrain_files = TERRAIN_FIELDS[..floors].iter().map(terrain_file).collect::<Result<_, _>>()?;
     let places = Places::find(&description)?;
@@ -71,11 +71,7 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
 fn size(root: Element) -> Result<usize, ReadError> {
     let (wide, high) = (root.number("TileX")? as usize, root.number("TileY")? as usize);
     Limit::Size.admit(wide.max(high))?;
-    if wide == high && wide > 0 {
-        Ok(wide)
-    } else {
-        Err(root.damaged(format_args!("it gives the size {wide} x {high}, which is not a square")))
-    }
+    if wide == high && wide > 0 { Ok(wide) } else { Err(root.damaged(Damage::NotSquare { wide, high })) }
 }
 
 /// A shipped map keeps its texts in the game's own data, so one may be missing.
@@ -128,7 +124,7 @@ fn manifest(json: &[u8]) -> Result<Manifest, ReadError> {
         version: u64,
     }
 
-    let damaged = |error| ReadError::damaged(MANIFEST_FILE, error);
+    let damaged = |error: serde_json::Error| ReadError::damaged(MANIFEST_FILE, Damage::undecodable(error));
     let Versioned { version } = serde_json::from_slice(json).map_err(damaged)?;
     if version > u64::from(MANIFEST_VERSION) {
         return Err(ReadError::NewerManifest(version));

@@ -87,7 +87,7 @@ impl<'a> Places<'a> {
             (Place::Inline(id), _) if self.elsewhere.contains_key(id.as_str()) => {
                 read(self.elsewhere[id.as_str()])
             }
-            _ => Err(ReadError::damaged("the list of objects", "an item links to an id that nothing has")),
+            (Place::Inline(_) | Place::Nameless(_), None) => Err(ReadError::DanglingObject),
         };
         self.listed.iter().map(one).collect()
     }

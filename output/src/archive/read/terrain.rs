@@ -4,7 +4,7 @@ use h5rmg_mechanics::Grid;
 use h5rmg_mechanics::terrain::{Floor, GROUND_LEVEL, Layer, ROCK_LEVEL};
 
 use crate::archive::limits::Limit;
-use crate::archive::{ReadError, chunk};
+use crate::archive::{Damage, ReadError, chunk};
 
 /// No chunk of a real file holds nearly so many others.
 const MOST_CHILDREN: usize = 4096;
@@ -17,7 +17,7 @@ struct Chunk<'a> {
 }
 
 impl<'a> Chunk<'a> {
-    fn damaged(self, cause: impl std::fmt::Display) -> ReadError {
+    fn damaged(self, cause: Damage) -> ReadError {
         ReadError::damaged(self.file, cause)
     }
 
@@ -25,26 +25,22 @@ impl<'a> Chunk<'a> {
         let (mut rest, mut found) = (self.payload, Vec::new());
         for _ in 0..MOST_CHILDREN {
             let Some((&id, framed)) = rest.split_first() else { return Ok(found) };
-            let (payload, after) =
-                unframe(framed).ok_or_else(|| self.damaged(format_args!("chunk {id} is cut short")))?;
+            let (payload, after) = unframe(framed).ok_or_else(|| self.damaged(Damage::ChunkCutShort(id)))?;
             if id == wanted {
                 found.push(Self { payload, ..self });
             }
             rest = after;
         }
-        Err(self.damaged(format_args!("a chunk holds more than {MOST_CHILDREN} others")))
+        Err(self.damaged(Damage::TooManyChunks { most: MOST_CHILDREN }))
     }
 
     fn one(self, id: u8) -> Result<Self, ReadError> {
-        self.all(id)?.first().copied().ok_or_else(|| self.damaged(format_args!("it lacks a chunk {id}")))
+        self.all(id)?.first().copied().ok_or_else(|| self.damaged(Damage::ChunkMissing(id)))
     }
 
     fn number(self, id: u8) -> Result<usize, ReadError> {
-        let bytes = self
-            .one(id)?
-            .payload
-            .try_into()
-            .map_err(|_| self.damaged(format_args!("chunk {id} is no number")))?;
+        let bytes =
+            self.one(id)?.payload.try_into().map_err(|_| self.damaged(Damage::ChunkNotANumber(id)))?;
         Ok(u32::from_le_bytes(bytes) as usize)
     }
 
@@ -64,8 +60,8 @@ impl<'a> Chunk<'a> {
         let bytes = grid.one(chunk::VALUES)?.payload;
         let fits = (width, height, bytes.len()) == (side, side, side * side * N);
         let values = fits.then(|| bytes.as_chunks().0.iter().map(|&value| decode(value)).collect());
-        let misfit = || self.damaged(format_args!("plane {id} does not hold {side} x {side} values"));
-        values.and_then(|values| Grid::from_values(side, values)).ok_or_else(misfit)
+        let wrong_size = || self.damaged(Damage::PlaneSize { plane: id, side });
+        values.and_then(|values| Grid::from_values(side, values)).ok_or_else(wrong_size)
     }
 
     fn plane(self, id: u8, side: usize, blank: u8) -> Result<Grid<u8>, ReadError> {
@@ -95,14 +91,14 @@ pub fn floor(file: &str, bytes: &[u8], size: usize, underground: bool) -> Result
     let body = Chunk { file, payload: bytes }.one(chunk::RECORD)?.one(chunk::RECORD)?;
     let (wide, high) = (body.number(chunk::TILES_WIDE)?, body.number(chunk::TILES_HIGH)?);
     if (wide, high) != (size, size) {
-        return Err(body.damaged(format_args!("it is {wide} x {high} tiles, but the map is {size} x {size}")));
+        return Err(body.damaged(Damage::TerrainSize { wide, high, map: size }));
     }
     let layers = body.one(chunk::LAYERS)?.all(chunk::LAYER)?;
     Limit::Layers.admit(layers.len())?;
     let side = size + 1;
     let heights = body.grid(chunk::HEIGHTS, side, 0.0, f32::from_le_bytes)?;
     if !heights.values().iter().all(|height| height.is_finite()) {
-        return Err(body.damaged("a height is not a number"));
+        return Err(body.damaged(Damage::HeightNotANumber));
     }
     Ok(Floor {
         layers: layers.into_iter().map(|layer| layer.layer(side)).collect::<Result<_, _>>()?,

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use h5rmg_mechanics::Map;
 use h5rmg_mechanics::map::Player;
 use h5rmg_mechanics::settings::{Bonus, Edition, MAX_PLAYERS};
+use h5rmg_mechanics::{Catalogue, Map};
 
 use super::objects::ObjectWriter;
 use super::xml::Xml;
@@ -16,12 +16,12 @@ use crate::archive::{LIGHT_FIELDS, TERRAIN_FIELDS, WriteError};
 /// The pieces' bounds affect the packed bytes.
 const PIECE: usize = 1 << 15;
 
-pub fn write(map: &Map, out: &mut impl Write) -> Result<(), WriteError> {
+pub fn write(map: &Map, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), WriteError> {
     let mut xml = Xml::new();
     xml.open("AdvMapDesc");
     heading(&mut xml, map);
     xml.open("objects");
-    let mut objects = ObjectWriter::new(map.edition);
+    let mut objects = ObjectWriter::new(map.edition, catalogue);
     for (index, object) in map.objects.iter().enumerate() {
         objects.write(&mut xml, index, object)?;
         if xml.written().len() >= PIECE {

@@ -81,8 +81,8 @@ pub fn document(stem: &str) -> Vec<u8> {
 }
 
 /// Each tile in its topmost texture's colour, darker where it is closed, with north at the top.
-pub fn dds(floor: &Floor, size: usize) -> Vec<u8> {
-    let shades = shades(floor);
+pub fn dds(floor: &Floor, size: usize, catalogue: &Catalogue) -> Vec<u8> {
+    let shades = shades(floor, catalogue);
     let columns: [usize; SIDE] = std::array::from_fn(|pixel| pixel * size / SIDE);
     let mut bytes = Vec::with_capacity(128 + 4 * SIDE * SIDE);
     bytes.extend(b"DDS ".iter().copied().chain(HEADER.into_iter().flat_map(u32::to_le_bytes)));
@@ -102,8 +102,8 @@ pub fn dds(floor: &Floor, size: usize) -> Vec<u8> {
 }
 
 /// For each layer, its pixel on open ground, on closed ground and in solid rock.
-fn shades(floor: &Floor) -> Vec<[[u8; 4]; 3]> {
-    let colour = |href| Catalogue::stock().texture(href).map_or(UNKNOWN_GROUND, |texture| texture.colour);
+fn shades(floor: &Floor, catalogue: &Catalogue) -> Vec<[[u8; 4]; 3]> {
+    let colour = |href| catalogue.texture(href).map_or(UNKNOWN_GROUND, |texture| texture.colour);
     let colours = floor.layers.iter().map(|layer| colour(&layer.href)).chain([UNKNOWN_GROUND]);
     colours.map(|[red, green, blue]| [1, 2, 4].map(|dim| [blue / dim, green / dim, red / dim, 255])).collect()
 }

@@ -10,15 +10,15 @@ mod xml;
 
 use std::io::{BufWriter, Cursor, Write};
 
-use h5rmg_mechanics::Map;
-use h5rmg_mechanics::map::{Body, Follows, Town};
+use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_mechanics::settings::{Edition, MAX_PLAYERS};
+use h5rmg_mechanics::{Catalogue, Map};
 use sha2::{Digest, Sha256};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use self::xml::Xml;
-use super::{MANIFEST_FILE, MAP_FILE, MMH55_SCRIPT, SCRIPT_FILE, TAG_FILE, WriteError, text};
+use super::{Flaw, MANIFEST_FILE, MAP_FILE, MMH55_SCRIPT, SCRIPT_FILE, TAG_FILE, WriteError, text};
 
 const NAME_FILE: &str = "name.txt";
 const DESCRIPTION_FILE: &str = "description.txt";
@@ -35,23 +35,23 @@ const HASH_BYTES: usize = 8;
 
 type Packer = ZipWriter<Cursor<Vec<u8>>>;
 
-/// The map's archive. The bytes depend on the map alone.
+/// The map's archive. The bytes depend on the map and the catalogue alone.
 ///
 /// What the map's edition has no field for is left out: before Tribes of the East, that is mixed armies,
 /// starting bonuses, and bans of factions in towns and taverns.
-pub fn write(map: &Map) -> Result<Vec<u8>, WriteError> {
+pub fn write(map: &Map, catalogue: &Catalogue) -> Result<Vec<u8>, WriteError> {
     if let Some(flaw) = flaw(map) {
-        return Err(WriteError::Malformed(flaw.to_owned()));
+        return Err(WriteError::Malformed(flaw));
     }
     let mut packer = ZipWriter::new(Cursor::new(Vec::new()));
-    pack_files(map, &mut packer)?;
+    pack_files(map, catalogue, &mut packer)?;
     into_folder(packer.finish()?.into_inner())
 }
 
-fn pack_files(map: &Map, packer: &mut Packer) -> Result<(), WriteError> {
+fn pack_files(map: &Map, catalogue: &Catalogue, packer: &mut Packer) -> Result<(), WriteError> {
     add(packer, TAG_FILE, &tag::document(map))?;
     start(packer, MAP_FILE)?;
-    description::write(map, packer)?;
+    description::write(map, catalogue, packer)?;
     for (floor, file) in map.floors.iter().zip(TERRAIN_FILES) {
         start(packer, file)?;
         let mut out = BufWriter::with_capacity(1024, &mut *packer);
@@ -64,7 +64,7 @@ fn pack_files(map: &Map, packer: &mut Packer) -> Result<(), WriteError> {
     }
     for (stem, floor) in minimap::floors(map) {
         add(packer, &format!("{stem}.xdb"), &minimap::document(&stem))?;
-        add(packer, &format!("{stem}.dds"), &minimap::dds(floor, map.size))?;
+        add(packer, &format!("{stem}.dds"), &minimap::dds(floor, map.size, catalogue))?;
     }
     if map.edition == Edition::Mmh55 {
         let document = Xml::document("Script", |xml| {
@@ -110,32 +110,25 @@ fn into_folder(loose: Vec<u8>) -> Result<Vec<u8>, WriteError> {
     Ok(packer.finish()?.into_inner())
 }
 
-/// What would make the files contradict each other.
-fn flaw(map: &Map) -> Option<&'static str> {
+fn flaw(map: &Map) -> Option<Flaw> {
     if !crate::has_sound_planes(map) {
-        return Some(crate::UNSOUND_PLANES);
+        return Some(Flaw::UnsoundPlanes);
     }
     let seats = map.players.iter().map(|player| player.seat);
     if !seats.chain([MAX_PLAYERS]).is_sorted_by(|a, b| a < b) {
-        return Some("the players are not in the order of the eight seats");
+        return Some(Flaw::SeatsOutOfOrder);
     }
-    let followed = map.objects.iter().filter_map(|object| match object.body {
-        Body::Town(Town { follows: Follows::Town(index), .. })
-        | Body::Dwelling { follows: Follows::Town(index), .. } => Some(index),
-        _ => None,
+    let followed = map.objects.iter().filter_map(|object| {
+        if let Follows::Town(index) = object.body.follows() { Some(index) } else { None }
     });
     let is_town =
         |index: usize| map.objects.get(index).is_some_and(|object| matches!(object.body, Body::Town(_)));
     let mut linked = map.players.iter().filter_map(|player| player.main_town).chain(followed);
-    (!linked.all(is_town)).then_some("a link to a town leads to no town")
+    (!linked.all(is_town)).then_some(Flaw::LinkToNoTown)
 }
 
 fn file_version(edition: Edition) -> u8 {
-    match edition {
-        Edition::Base => 1,
-        Edition::Hof => 2,
-        _ => 3,
-    }
+    edition.pick([1, 2, 3, 3])
 }
 
 fn text_references(xml: &mut Xml) {

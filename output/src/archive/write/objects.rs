@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use h5rmg_mechanics::catalogue::Entry;
+use h5rmg_mechanics::catalogue::{Entry, Trait};
 use h5rmg_mechanics::map::{Body, Follows, Monster, Object, Stack, Town};
 use h5rmg_mechanics::settings::{Edition, Faction};
 use h5rmg_mechanics::{Catalogue, Facing};
@@ -19,33 +19,34 @@ const ROTATIONS: [&str; 4] = ["0", "1.5708", "3.14159", "4.71239"];
 const ABANDONED_MINE_YIELDS: [u8; 7] = [0, 0, 1, 1, 1, 1, 1];
 const CARTOGRAPHER_PRICE: u32 = 4000;
 
-pub struct ObjectWriter {
+pub struct ObjectWriter<'a> {
+    catalogue: &'a Catalogue,
     /// Whether to write the fields that Tribes of the East added.
     toe: bool,
     /// Most objects are scenery, whose lines after the position repeat. Only looked up, never iterated.
     scenery_lines: HashMap<(*const u8, Facing, u8), String>,
 }
 
-impl ObjectWriter {
-    pub fn new(edition: Edition) -> Self {
-        Self { toe: edition >= Edition::Toe, scenery_lines: HashMap::new() }
+impl<'a> ObjectWriter<'a> {
+    pub fn new(edition: Edition, catalogue: &'a Catalogue) -> Self {
+        Self { catalogue, toe: edition >= Edition::Toe, scenery_lines: HashMap::new() }
     }
 
     /// Writes the object at `index` of the map's list.
     pub fn write(&mut self, xml: &mut Xml, index: usize, object: &Object) -> Result<(), WriteError> {
         let kind = element_name(object).ok_or_else(|| WriteError::Unwritable(quotable(&object.href)))?;
-        let toe = self.toe;
+        let (toe, catalogue) = (self.toe, self.catalogue);
         xml.inline_item(kind, index, |xml| {
             xml.vector("Pos", [object.tile.x, object.tile.y, 0]);
             if !matches!(object.body, Body::Static) || !object.lights.is_empty() {
-                return after_position(xml, kind, object, toe);
+                return after_position(xml, kind, object, toe, catalogue);
             }
             let key = (Arc::as_ptr(&object.href).cast(), object.facing, object.tile.floor);
             if let Some(lines) = self.scenery_lines.get(&key) {
                 return xml.repeat(lines);
             }
             let start = xml.written().len();
-            after_position(xml, kind, object, toe);
+            after_position(xml, kind, object, toe, catalogue);
             self.scenery_lines.insert(key, xml.written()[start..].to_owned());
         });
         Ok(())
@@ -76,7 +77,7 @@ fn element_name(object: &Object) -> Option<&'static str> {
     })
 }
 
-fn after_position(xml: &mut Xml, kind: &str, object: &Object, toe: bool) {
+fn after_position(xml: &mut Xml, kind: &str, object: &Object, toe: bool, catalogue: &Catalogue) {
     xml.value("Rot", ROTATIONS[usize::from(object.facing.quarter_turns())]);
     xml.value("Floor", object.tile.floor);
     xml.empty(&["Name", "CombatScript"]);
@@ -86,10 +87,10 @@ fn after_position(xml: &mut Xml, kind: &str, object: &Object, toe: bool) {
         xml.value("Radius", light.radius);
     });
     xml.href("Shared", &object.href);
-    body(xml, kind, object, toe);
+    body(xml, kind, object, toe, catalogue);
 }
 
-fn body(xml: &mut Xml, kind: &str, object: &Object, toe: bool) {
+fn body(xml: &mut Xml, kind: &str, object: &Object, toe: bool, catalogue: &Catalogue) {
     match &object.body {
         Body::Static => {
             xml.value("IsRemovable", false);
@@ -125,7 +126,7 @@ fn body(xml: &mut Xml, kind: &str, object: &Object, toe: bool) {
         Body::Building { group } => building(xml, kind, *group),
         Body::Dwelling { owner, follows } => {
             ownership(xml, *owner);
-            recruits(xml, &object.href);
+            recruits(xml, catalogue.entry(&object.href));
             faction_link(xml, *follows);
         }
         Body::Garrison { owner, army: stacks } => {
@@ -163,13 +164,10 @@ fn building(xml: &mut Xml, kind: &str, group: i32) {
 }
 
 /// A dwelling of several creatures must say which of them it offers.
-fn recruits(xml: &mut Xml, href: &str) {
-    let id = match Catalogue::stock().entry(href) {
-        Some(Entry::Object(kind)) => kind.id.as_str(),
-        _ => "",
-    };
-    xml.value("RandomCreatures", matches!(id, "refugee_camp" | "elemental_conflux"));
-    let tiers_offered = if id.ends_with("military_post") { 4 } else { 0 };
+fn recruits(xml: &mut Xml, dwelling: Option<Entry>) {
+    let has = |wanted| dwelling.and_then(Entry::object).is_some_and(|kind| kind.has(wanted));
+    xml.value("RandomCreatures", has(Trait::RandomCreatures));
+    let tiers_offered = if has(Trait::HighTiers) { 4 } else { 0 };
     xml.value_list("creaturesEnabled", std::iter::repeat_n(1, tiers_offered));
 }
 

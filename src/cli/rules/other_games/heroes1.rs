@@ -1,7 +1,8 @@
 //! `h5rmg rules heroes1`.
 
-use anyhow::{Context, ensure};
-use h5rmg_mechanics::other_games::heroes1::{Blow, Die, Distribution, Exchange, Striker};
+use anyhow::{Context, anyhow, ensure};
+use h5rmg_mechanics::other_games::heroes1::{Die, Distribution, Exchange, Matchup, Striker, TooMany};
+use h5rmg_output::wording::Worded;
 use serde::Serialize;
 
 use crate::cli::print::{self, Format};
@@ -126,28 +127,28 @@ impl Spread {
 
 pub fn run(args: &Args, format: Format) -> anyhow::Result<()> {
     let Args { attack, defence, luck, blocked, wall, .. } = *args;
-    let blow = Blow { attack, defence, luck, blocked, wall };
-    let striker = Striker { count: args.count.into(), die: args.damage, blow };
+    let matchup = Matchup { attack, defence, luck, blocked, wall };
+    let striker = Striker { count: args.count.into(), die: args.damage, matchup };
     let damage = args.roll.map(|roll| rolled(&striker, roll)).transpose()?;
     let first = match damage {
         Some(damage) => Distribution::from([(damage, 1.0)]),
-        None => striker.strike().context("give a --roll")?,
+        None => striker.strike().map_err(too_many).context("give a --roll")?,
     };
 
-    let attacker = Striker { blow: Blow { luck: false, ..blow }, ..striker };
+    let attacker = Striker { matchup: Matchup { luck: false, ..matchup }, ..striker };
     let exchange = exchange(args, attacker);
-    let retaliation = exchange.map(|exchange| exchange.retaliation(&first)).transpose()?;
+    let retaliation = exchange.map(|exchange| exchange.retaliation(&first).map_err(too_many)).transpose()?;
     let second_blow = match exchange {
         _ if !args.double => None,
-        None => Some(attacker.strike()?),
+        None => Some(attacker.strike().map_err(too_many)?),
         Some(exchange) => {
             let health = args.health.context("--double against a target needs the attacker's --health")?;
-            Some(exchange.second_blow(&first, health)?)
+            Some(exchange.second_blow(&first, health).map_err(too_many)?)
         }
     };
     let answer = Answer {
         damage,
-        factor: f64::from(blow.percent()) / 100.0,
+        factor: f64::from(matchup.percent()) / 100.0,
         first_blow: Spread::of(first),
         retaliation: retaliation.map(Spread::of),
         second_blow: second_blow.map(Spread::of),
@@ -155,19 +156,23 @@ pub fn run(args: &Args, format: Format) -> anyhow::Result<()> {
     format.print(&answer, || text(&answer))
 }
 
+fn too_many(error: TooMany) -> anyhow::Error {
+    anyhow!(error.worded())
+}
+
 fn rolled(striker: &Striker, roll: u64) -> anyhow::Result<u64> {
-    let Striker { count, die, blow } = *striker;
+    let Striker { count, die, matchup } = *striker;
     let (least, most) = (count * u64::from(die.least), count * u64::from(die.most));
     ensure!(
         (least..=most).contains(&roll),
         "{count} of these creatures roll from {least} to {most}, not {roll}"
     );
-    Ok(blow.damage(roll))
+    Ok(matchup.damage(roll))
 }
 
 fn exchange(args: &Args, attacker: Striker) -> Option<Exchange> {
-    let blow = Blow { attack: args.target_attack?, defence: args.own_defence?, ..Blow::default() };
-    let target = Striker { count: args.target_count?.into(), die: args.target_damage?, blow };
+    let matchup = Matchup { attack: args.target_attack?, defence: args.own_defence?, ..Matchup::default() };
+    let target = Striker { count: args.target_count?.into(), die: args.target_damage?, matchup };
     Some(Exchange { attacker, target, target_health: args.target_health? })
 }
 

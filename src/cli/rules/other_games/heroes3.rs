@@ -1,7 +1,7 @@
 //! `h5rmg rules heroes3`.
 
 use h5rmg_mechanics::other_games::heroes3::{Diplomat, Disposition, Similar, Skill};
-use h5rmg_mechanics::rules::join::{Odds, Outcome};
+use h5rmg_mechanics::rules::join::{Odds, Reaction};
 use serde::Serialize;
 
 use crate::cli::print::{self, Format};
@@ -39,9 +39,9 @@ pub struct Args {
 #[derive(Serialize)]
 struct Answer {
     /// This and the next two need a hostility.
-    outcome: Option<Outcome>,
+    outcome: Option<Reaction>,
     /// What a strong enough hero gets.
-    best_outcome: Option<Outcome>,
+    best_outcome: Option<Reaction>,
     ratio_needed: Option<f64>,
     disposition: Disposition,
     odds: Odds,
@@ -71,7 +71,7 @@ fn text(answer: &Answer, ratio: Option<f64>) -> String {
         let from =
             if needed > 0.0 { format!("from a ratio of {needed}") } else { "at any strength".to_owned() };
         let rows = [
-            row("Outcome", format!("{} {strength}", verb(outcome))),
+            row("Reaction", format!("{} {strength}", verb(outcome))),
             row("Strength needed", format!("{} {from}", verb(best))),
         ];
         one_stack = print::table(&rows) + "\n";
@@ -80,11 +80,11 @@ fn text(answer: &Answer, ratio: Option<f64>) -> String {
     format!("{one_stack}Any {} stack, {strength}:\n{odds}", answer.disposition)
 }
 
-fn verb(outcome: Outcome) -> &'static str {
+fn verb(outcome: Reaction) -> &'static str {
     match outcome {
-        Outcome::JoinFree => "joins for free",
-        Outcome::JoinPaid => "joins for gold",
-        Outcome::Flee => "flees",
-        Outcome::Fight => "fights",
+        Reaction::JoinFree => "joins for free",
+        Reaction::JoinPaid => "joins for gold",
+        Reaction::Flee => "flees",
+        Reaction::Fight => "fights",
     }
 }

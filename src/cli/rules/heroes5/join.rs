@@ -8,8 +8,9 @@ use h5rmg_mechanics::rules::{Army, power};
 use h5rmg_mechanics::settings::Faction;
 use serde::Serialize;
 
-use super::values::{Sides, creature, grouped, odds_rows, rounded, row};
+use super::sides::{Sides, creature};
 use crate::cli::print::{self, Format};
+use crate::cli::rules::values::{grouped, odds_rows, rounded, row};
 
 #[derive(clap::Args)]
 #[command(

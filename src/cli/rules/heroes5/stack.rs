@@ -6,8 +6,8 @@ use h5rmg_mechanics::rules::army::MOST_IN_A_STACK;
 use h5rmg_mechanics::rules::stack::{self, Growing};
 use serde::Serialize;
 
-use super::values::{grouped, number};
 use crate::cli::print::{self, Format};
+use crate::cli::rules::values::{grouped, number};
 
 /// Programs that read JSON numbers as floats would round a larger count.
 const LARGEST_COUNT: u64 = 1 << f64::MANTISSA_DIGITS;

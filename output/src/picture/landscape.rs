@@ -26,7 +26,7 @@ const LAMP_REACH: f32 = 8.0;
 const LAMP_STRENGTH: f32 = 0.22;
 
 /// The land at one place.
-pub struct Spot {
+pub struct Sample {
     pub ground: Rgb,
     /// 1 on level, open ground.
     pub light: f32,
@@ -39,15 +39,15 @@ pub struct Spot {
     pub offshore: f32,
 }
 
-pub struct Land {
-    /// A [`Spot`] at each corner.
+pub struct Landscape {
+    /// A [`Sample`] at each corner.
     corners: Grid<[f32; 11]>,
     /// At each tile's centre, the stone's colour and how far inside a mountain it lies.
     mountains: Grid<[f32; 4]>,
     pub underground: bool,
 }
 
-impl Land {
+impl Landscape {
     pub fn new<'a>(
         floor: &Floor,
         underground: bool,
@@ -81,10 +81,10 @@ impl Land {
 
     /// Places are in tiles from the south-west corner.
     #[inline]
-    pub fn spot(&self, x: f32, y: f32) -> Spot {
+    pub fn sample(&self, x: f32, y: f32) -> Sample {
         let [r, g, b, light, road_r, road_g, road_b, road, water, lava, offshore] =
             between(&self.corners, x, y);
-        Spot {
+        Sample {
             ground: Rgb([r, g, b]),
             light,
             road_colour: Rgb([road_r, road_g, road_b]),
@@ -194,7 +194,7 @@ fn mountains(floor: &Floor, underground: bool, looks: &Grid<Look>) -> Grid<[f32;
     let stones = Grid::from_fn(looks.side(), |x, y| match looks[(x, y)] {
         _ if is_rock(floor, underground, x, y) => Some(CAVE_ROCK),
         Look::Mountain(stone) => Some(stone),
-        _ => None,
+        Look::Sprite(..) | Look::Lake | Look::LavaCrack | Look::Tuft(_) | Look::Hidden => None,
     });
     let depth = depth_inside(looks.side(), MOUNTAIN_DEPTH, |x, y| stones[(x, y)].is_some());
     let rounded = blurred(&depth);

@@ -4,8 +4,9 @@ use h5rmg_mechanics::rules::battle::{self, HeroStats};
 use h5rmg_mechanics::rules::{Army, power};
 use serde::Serialize;
 
-use super::values::{Sides, grouped, percent};
+use super::sides::Sides;
 use crate::cli::print::{self, Format};
+use crate::cli::rules::values::{grouped, percent};
 
 /// Enough to put the chance of winning within about three points.
 const PLAYS: u32 = 1000;

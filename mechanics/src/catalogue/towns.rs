@@ -1,0 +1,25 @@
+//! What belongs to a faction's town.
+
+use serde::Deserialize;
+
+use crate::settings::{Edition, Faction};
+
+/// A hero whom taverns offer.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Hero {
+    /// The game's internal name.
+    pub name: String,
+    /// The name that players see, which can be another hero's internal one.
+    pub shown_name: String,
+    pub faction: Faction,
+    pub edition: Edition,
+    pub href: String,
+}
+
+/// A town's name and speciality.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Specialization {
+    pub faction: Faction,
+    pub edition: Edition,
+    pub href: String,
+}
