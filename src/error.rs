@@ -1,39 +1,62 @@
 //! What can go wrong.
 
+use h5rmg_output::wording::Worded;
+
+use crate::request::PresetProblem;
 use crate::{CodeError, Setting};
 
 /// Why a request gave no result. All but [`Error::Exhausted`] and [`Error::Output`] lie in the input.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
     /// A setting's value is unknown, or impossible with the others.
-    #[error("{problem}")]
-    Setting { setting: Setting, problem: String },
-    #[error("the map's name will not do: {problem}")]
-    Name { problem: String },
-    #[error("line {line}: {problem}")]
-    Preset { line: usize, problem: String },
+    Setting {
+        setting: Setting,
+        problem: String,
+    },
+    Name {
+        problem: String,
+    },
+    Preset {
+        line: usize,
+        problem: String,
+    },
     /// A template file is faulty. The message names the file and the line.
-    #[error("{problem}")]
-    Template { problem: String },
-    #[error(transparent)]
-    Code(#[from] CodeError),
+    Template {
+        problem: String,
+    },
+    Code(CodeError),
     /// The bytes are no map that can be read.
-    #[error("{problem}")]
-    Archive { problem: String },
+    Archive {
+        problem: String,
+    },
     /// Every attempt failed the audit.
-    #[error(
-        "seed {seed} gave no map that passes the audit in {attempts} attempts ({reasons}); try another seed or a larger size"
-    )]
-    Exhausted { seed: u64, attempts: usize, reasons: String },
+    Exhausted {
+        seed: u64,
+        attempts: usize,
+        reasons: String,
+    },
     /// An archive or a picture could not be encoded.
-    #[error("{problem}")]
-    Output { problem: String },
+    Output {
+        problem: String,
+    },
+}
+
+impl std::error::Error for Error {}
+
+impl From<CodeError> for Error {
+    fn from(error: CodeError) -> Self {
+        Self::Code(error)
+    }
 }
 
 impl Error {
-    pub(crate) fn setting(setting: Setting, problem: impl ToString) -> Self {
-        Self::Setting { setting, problem: problem.to_string() }
+    pub(crate) fn setting(setting: Setting, problem: &impl Worded) -> Self {
+        Self::Setting { setting, problem: problem.worded() }
+    }
+
+    pub(crate) fn preset(line: usize, problem: &PresetProblem) -> Self {
+        Self::Preset { line, problem: problem.worded() }
     }
 
     pub(crate) fn archive(problem: impl ToString) -> Self {

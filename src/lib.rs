@@ -28,8 +28,11 @@ mod code;
 mod error;
 mod made;
 mod naming;
+#[doc(hidden)]
+pub mod page;
 mod recipe;
 mod request;
+mod wording;
 
 pub use h5rmg_audit::{Fault, FaultKind, Gap, Measure, Outcome, Survey, Verdict};
 pub use h5rmg_generator::REVISION;

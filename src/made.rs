@@ -25,6 +25,9 @@ pub struct Made {
     pub attempts: usize,
     /// What had to be changed or left out.
     pub notes: Vec<String>,
+    /// If it was made from an earlier revision's share code: that this is not the sender's file, and which
+    /// code to pass on.
+    pub code_warning: Option<String>,
     /// The map with its verdict.
     pub checked: Checked,
 }
@@ -60,6 +63,7 @@ impl Made {
             seats: seats(recipe.settings()),
             attempts: rejections.len() + 1,
             notes: notes.iter().map(Worded::worded).collect(),
+            code_warning: None,
             checked: Checked::new(map, wording::audit::verdict(&judgement)),
         })
     }

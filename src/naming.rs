@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use crate::Error;
-
 /// Milliseconds since 1970, for the years 2001 to 2286.
 const CLOCK_SEEDS: Range<u64> = 1_000_000_000_000..10_000_000_000_000;
 
 /// The most characters in a map's name.
-pub(crate) const LONGEST_NAME: usize = 80;
+const LONGEST_NAME: usize = 80;
 /// Characters of the name that a file name keeps. At four bytes each they fit every file system.
 const LONGEST_STEM: usize = 56;
 const CHECKSUM_DIGITS_IN_FILE_NAME: usize = 6;
@@ -22,18 +20,24 @@ pub(crate) fn default_name(players: usize, seed: u64) -> String {
     }
 }
 
-pub(crate) fn checked_name(name: &str) -> Result<&str, Error> {
+/// Why a map cannot have a name.
+pub(crate) enum NameProblem {
+    Empty,
+    TooLong { most: usize },
+    ControlCharacter,
+}
+
+pub(crate) fn checked_name(name: &str) -> Result<&str, NameProblem> {
     let name = name.trim();
-    let problem = if name.is_empty() {
-        "it is empty".to_owned()
+    if name.is_empty() {
+        Err(NameProblem::Empty)
     } else if name.chars().count() > LONGEST_NAME {
-        format!("it is longer than {LONGEST_NAME} characters")
+        Err(NameProblem::TooLong { most: LONGEST_NAME })
     } else if name.contains(char::is_control) {
-        "it holds a line break or another control character".to_owned()
+        Err(NameProblem::ControlCharacter)
     } else {
-        return Ok(name);
-    };
-    Err(Error::Name { problem })
+        Ok(name)
+    }
 }
 
 /// The checksum keeps two maps of one name apart, and with it no name is one that Windows reserves.

@@ -19,7 +19,6 @@ mod tally;
 
 use h5rmg_audit as audit;
 use h5rmg_generator::Rejection;
-use h5rmg_mechanics::Catalogue;
 use h5rmg_output::wording::{self, Worded};
 
 pub use self::bias::SideBias;
@@ -74,7 +73,7 @@ impl Trial {
         trial.verdict = Some(verdict);
         trial.notes = generated.notes.iter().map(Worded::worded).collect();
         trial.survey =
-            extras.survey.map(|difficulty| audit::survey(&generated.map, Catalogue::stock(), difficulty));
+            extras.survey.map(|difficulty| audit::survey(&generated.map, recipe.catalogue(), difficulty));
         trial.made = extras.archive.then(|| Made::new(recipe, seed, generated)).transpose()?;
         Ok(trial)
     }

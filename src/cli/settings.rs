@@ -50,31 +50,24 @@ fn flag(setting: Setting) -> Arg {
     let flag = Arg::new(setting.name())
         .long(setting.name())
         .action(ArgAction::Append)
-        .value_parser(Checked(setting))
+        .value_parser(SettingParser(setting))
+        .value_name(setting.placeholder())
         .help_heading("Settings");
     if setting.is_switch() {
         // `--underground=false` turns off what a preset turns on.
         let flag = flag.num_args(0..=1).require_equals(true).default_missing_value("true");
-        return flag.value_name("false").help(setting.about());
+        return flag.help(setting.about());
     }
-    let (value_name, hint) = match setting {
-        Setting::Players => ("N", ValueHint::Other),
-        Setting::Template => ("NAME|FILE", ValueHint::FilePath),
-        Setting::Fairness | Setting::Monsters | Setting::Resources => ("LEVEL", ValueHint::Other),
-        Setting::Size => ("TILES", ValueHint::Other),
-        Setting::Teams => ("LINE-UP", ValueHint::Other),
-        _ if setting.is_list() => ("A,B,...", ValueHint::Other),
-        _ => ("NAME", ValueHint::Other),
-    };
+    let hint = if setting == Setting::Template { ValueHint::FilePath } else { ValueHint::Other };
     let help = format!("{} [default: {}]", setting.about(), setting.default_text());
-    flag.value_name(value_name).value_hint(hint).help(help)
+    flag.value_hint(hint).help(help)
 }
 
 /// Lets through the text that the library takes, and offers the choices to help and to completions.
 #[derive(Clone)]
-struct Checked(Setting);
+struct SettingParser(Setting);
 
-impl TypedValueParser for Checked {
+impl TypedValueParser for SettingParser {
     type Value = String;
 
     fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {

@@ -1,15 +1,23 @@
 //! Share codes: one line of text from which anybody can make the same map.
 
-mod packing;
+mod bytes;
+mod fixed_fields;
+mod tagged_fields;
+#[cfg(test)]
+mod tests;
 mod text;
+mod values;
 
 use std::fmt;
 use std::str::FromStr;
 
+use h5rmg_mechanics::Catalogue;
+use h5rmg_output::wording::Worded;
 use sha2::{Digest, Sha256};
 
-use crate::recipe::Source;
-use crate::{Error, Made, Recipe, Request, TemplateFile};
+use self::bytes::{Reader, push_number};
+use crate::recipe::TemplateSource;
+use crate::{Error, Made, REVISION, Recipe, Request, TemplateFile};
 
 /// Enough of a template file's hash to tell it from the others that a group passes round.
 type Fingerprint = [u8; 4];
@@ -19,6 +27,8 @@ type Witness = [u8; 2];
 /// A map's settings, name and seed. It prints and parses as text such as `H5-040G-...`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShareCode {
+    /// The generator revision that made the map.
+    revision: u32,
     /// It names no template that came from a file.
     request: Request,
     seed: u64,
@@ -29,31 +39,44 @@ pub struct ShareCode {
 }
 
 /// Why a code gives no map.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CodeError {
-    #[error("that is no share code; a code starts with H5-")]
+    /// The text does not start as a code does.
     NoCode,
-    #[error("the share code is mistyped or incomplete; compare it with the one that you were sent")]
+    /// The check bytes are wrong.
     Mistyped,
-    #[error(
-        "the share code comes from a newer release of h5rmg; use the sender's release, or ask for the map's file"
-    )]
+    /// It has a format, a setting or a value that this release lacks.
     NewerFormat,
-    #[error(
-        "the share code comes from a release of h5rmg that generates differently (revision {revision}; this one has {}); \
-         use the sender's release, or ask for the map's file",
-        crate::REVISION
-    )]
+    /// It comes from a later generator revision.
     OtherRevision { revision: u64 },
-    #[error(
-        "this release of h5rmg makes another map from the share code than the sender's did; use the sender's release, or ask for the map's file"
-    )]
+    /// Its revision is this one, and yet the map differs from the sender's.
     OtherMap,
-    #[error("the share code needs a template file; ask the sender for it")]
+    /// It was made with a template file, and none was given.
     NeedsTemplate,
-    #[error("the share code was made with another template file, or another version of this one")]
+    /// The template file is not the sender's.
     OtherTemplate,
+}
+
+impl std::error::Error for CodeError {}
+
+/// The warning that a code gave today's map in place of the sender's.
+pub(crate) struct EarlierCode<'a> {
+    pub revision: u32,
+    pub new_code: &'a ShareCode,
+}
+
+/// How the bytes after the format's number and the revision are laid out.
+#[derive(Clone, Copy)]
+enum Layout {
+    FixedFields = 1,
+    TaggedFields = 2,
+}
+
+impl Layout {
+    fn of(revision: u32) -> Self {
+        if revision == 1 { Self::FixedFields } else { Self::TaggedFields }
+    }
 }
 
 /// The first bytes of the SHA-256.
@@ -66,14 +89,21 @@ impl ShareCode {
     pub(crate) fn new(recipe: &Recipe, seed: u64, name: &str, checksum: &[u8; 32]) -> Self {
         let mut request = Request::from(recipe.settings());
         let template_file = match recipe.source() {
-            Source::File(file) => Some(short_hash(file.canonical_text())),
-            _ => None,
+            TemplateSource::File(file) => Some(short_hash(file.canonical_text())),
+            TemplateSource::Random | TemplateSource::BuiltIn(_) => None,
         };
-        if !matches!(recipe.source(), Source::BuiltIn(_)) {
+        if !matches!(recipe.source(), TemplateSource::BuiltIn(_)) {
             request.template = None;
         }
         let name = (name != recipe.default_name(seed)).then(|| name.to_owned());
-        Self { request, seed, name, template_file, witness: std::array::from_fn(|n| checksum[n]) }
+        Self {
+            revision: REVISION,
+            request,
+            seed,
+            name,
+            template_file,
+            witness: std::array::from_fn(|n| checksum[n]),
+        }
     }
 
     pub fn seed(&self) -> u64 {
@@ -101,18 +131,55 @@ impl ShareCode {
     }
 
     /// Makes the sender's map, or says why it cannot.
+    ///
+    /// A code from an earlier revision gives today's map for its settings, name and seed instead, with a
+    /// [`Made::code_warning`].
     pub fn make(&self, template: Option<&TemplateFile>) -> Result<Made, Error> {
-        match self.recipe(template)?.make(self.seed, self.name()) {
+        let made = self.recipe(template)?.make(self.seed, self.name());
+        if self.revision < REVISION {
+            let made = made?;
+            let warning = EarlierCode { revision: self.revision, new_code: &made.code }.worded();
+            return Ok(Made { code_warning: Some(warning), ..made });
+        }
+        match made {
             Ok(made) if made.code.witness == self.witness => Ok(made),
             Ok(_) | Err(Error::Exhausted { .. }) => Err(CodeError::OtherMap.into()),
             Err(error) => Err(error),
         }
     }
+
+    /// Every release must keep the format and the revision first.
+    fn pack(&self) -> Vec<u8> {
+        let (layout, mut bytes) = (Layout::of(self.revision), Vec::new());
+        push_number(&mut bytes, layout as u64);
+        push_number(&mut bytes, self.revision.into());
+        match layout {
+            Layout::FixedFields => fixed_fields::pack(self, &mut bytes),
+            Layout::TaggedFields => tagged_fields::pack(self, &mut bytes),
+        }
+        bytes
+    }
+
+    /// Reads a code as a release does whose revision is `newest`.
+    fn unpack(bytes: &[u8], newest: u32, catalogue: &Catalogue) -> Result<Self, CodeError> {
+        let mut rest = Reader::new(bytes);
+        let format = rest.number().filter(|format| (1..=Layout::of(newest) as u64).contains(format));
+        let (format, revision) = format.zip(rest.number()).ok_or(CodeError::NewerFormat)?;
+        let known = u32::try_from(revision).ok().filter(|revision| (1..=newest).contains(revision));
+        let revision = known.ok_or(CodeError::OtherRevision { revision })?;
+        let layout = Layout::of(revision);
+        let code = match layout {
+            Layout::FixedFields => fixed_fields::unpack(rest, revision, catalogue),
+            Layout::TaggedFields => tagged_fields::unpack(rest, revision, catalogue),
+        };
+        // The check bytes were right, so whatever makes no sense here is something that this release lacks.
+        code.filter(|_| format == layout as u64).ok_or(CodeError::NewerFormat)
+    }
 }
 
 impl fmt::Display for ShareCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&text::write(&packing::pack(self)))
+        f.pad(&text::write(&self.pack()))
     }
 }
 
@@ -120,6 +187,6 @@ impl FromStr for ShareCode {
     type Err = Error;
 
     fn from_str(code: &str) -> Result<Self, Error> {
-        Ok(packing::unpack(&text::read(code)?)?)
+        Ok(Self::unpack(&text::read(code)?, REVISION, Catalogue::stock())?)
     }
 }

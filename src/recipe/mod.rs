@@ -2,42 +2,41 @@
 
 mod resolve;
 mod template;
-mod warnings;
 
 use h5rmg_generator::{Generated, Order};
 use h5rmg_mechanics::bans::{self, Bans};
-use h5rmg_mechanics::settings::MIN_PLAYERS;
+use h5rmg_mechanics::settings::{MIN_PLAYERS, SettingWarning};
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_output::wording::{self, Worded};
 use h5rmg_templates::{PlanError, Template};
 
-pub(crate) use self::template::Source;
 pub use self::template::TemplateFile;
-use crate::{Error, Made, Request, Setting, naming};
+pub(crate) use self::template::TemplateSource;
+use crate::{Error, Made, Request, Setting, Terrains, naming};
 
 /// A request that has been checked, with every default filled in.
 #[derive(Clone, Debug)]
 pub struct Recipe {
     settings: Settings,
-    source: Source,
+    source: TemplateSource,
+    catalogue: &'static Catalogue,
     warnings: Vec<String>,
 }
 
 impl Request {
     /// Fills in the defaults, and refuses settings that cannot give a map.
     pub fn resolve(&self) -> Result<Recipe, Error> {
-        Recipe::new(self, Source::named(self.template.as_deref())?)
+        Recipe::new(self, TemplateSource::named(self.template.as_deref())?, Catalogue::stock())
     }
 
     /// Resolves with a template from a file, whatever [`Request::template`] says.
     pub fn resolve_with(&self, template: &TemplateFile) -> Result<Recipe, Error> {
-        Recipe::new(self, Source::File(template.clone()))
+        Recipe::new(self, TemplateSource::File(template.clone()), Catalogue::stock())
     }
 }
 
 impl Recipe {
-    fn new(request: &Request, source: Source) -> Result<Self, Error> {
-        let catalogue = Catalogue::stock();
+    fn new(request: &Request, source: TemplateSource, catalogue: &'static Catalogue) -> Result<Self, Error> {
         let mut settings =
             resolve::settings(request, source.fixed().map_or(MIN_PLAYERS, Template::usual_players))?;
         // The random template is drawn to suit the settings, so only the others can be at odds with them.
@@ -47,12 +46,13 @@ impl Recipe {
             settings.size = request.size.unwrap_or_else(|| template.usual_size(&settings));
             template.plans(&settings, catalogue).map_err(plan_error)?;
         }
-        settings.ban = canonical_bans(&settings.ban)?;
-        let bans =
-            Bans::new(&settings, catalogue).map_err(|error| Error::setting(Setting::Ban, error.worded()))?;
-        let mut warnings = warnings::warnings(request, &settings);
+        settings.ban = canonical_bans_in(&settings.ban, catalogue)?;
+        let bans = Bans::new(&settings, catalogue).map_err(|error| Error::setting(Setting::Ban, &error))?;
+        let native_terrains = request.terrains == Some(Terrains::Native);
+        let mut warnings: Vec<String> =
+            SettingWarning::all(&settings, native_terrains).iter().map(Worded::worded).collect();
         warnings.extend(bans.warnings().iter().map(Worded::worded));
-        Ok(Self { settings, source, warnings })
+        Ok(Self { settings, source, catalogue, warnings })
     }
 
     pub fn settings(&self) -> &Settings {
@@ -68,14 +68,7 @@ impl Recipe {
     pub fn request(&self) -> Request {
         let mut usual = Settings::default();
         usual.bonus = resolve::usual_bonus(self.settings.fairness);
-        let usual = Request::from(&usual);
-        let mut request = Request::default();
-        for (setting, text) in Request::from(&self.settings).entries() {
-            if usual.get(setting).as_ref() != Some(&text) {
-                // The text is that of a checked setting.
-                let _ = request.set(setting, &text);
-            }
-        }
+        let request = Request::from(&self.settings).without(&Request::from(&usual));
         Request { players: Some(self.settings.players), size: Some(self.settings.size), ..request }
     }
 
@@ -89,7 +82,9 @@ impl Recipe {
     /// Makes a map that passes the audit. The bytes depend on the recipe, the seed and the name alone.
     pub fn make(&self, seed: u64, name: Option<&str>) -> Result<Made, Error> {
         let name = match name {
-            Some(name) => naming::checked_name(name)?.to_owned(),
+            Some(name) => naming::checked_name(name)
+                .map_err(|problem| Error::Name { problem: problem.worded() })?
+                .to_owned(),
             None => self.default_name(seed),
         };
         let generated = self.generate(seed, &name).map_err(|error| generator_error(error, seed))?;
@@ -97,7 +92,7 @@ impl Recipe {
     }
 
     pub(crate) fn generate(&self, seed: u64, name: &str) -> Result<Generated, h5rmg_generator::Error> {
-        let (settings, catalogue) = (&self.settings, Catalogue::stock());
+        let (settings, catalogue) = (&self.settings, self.catalogue);
         let template = &*self.source.for_seed(settings, seed);
         let mut generated =
             h5rmg_generator::generate(&Order { settings, template, seed, name, catalogue }, &mut |_| {})?;
@@ -106,17 +101,26 @@ impl Recipe {
         Ok(generated)
     }
 
-    pub(crate) fn source(&self) -> &Source {
+    pub(crate) fn catalogue(&self) -> &Catalogue {
+        self.catalogue
+    }
+
+    pub(crate) fn source(&self) -> &TemplateSource {
         &self.source
     }
 }
 
-/// One spelling and one order, whatever was typed.
+// SHIM: call `canonical_bans_in` with the catalogue at hand.
 pub(crate) fn canonical_bans(given: &[String]) -> Result<Vec<String>, Error> {
+    canonical_bans_in(given, Catalogue::stock())
+}
+
+/// One spelling and one order, whatever was typed.
+pub(crate) fn canonical_bans_in(given: &[String], catalogue: &Catalogue) -> Result<Vec<String>, Error> {
     let mut names = Vec::new();
     for name in given {
-        let meant = bans::canonical(name, Catalogue::stock());
-        names.extend(meant.map_err(|error| Error::setting(Setting::Ban, error.worded()))?);
+        let meant = bans::canonical(name, catalogue);
+        names.extend(meant.map_err(|error| Error::setting(Setting::Ban, &error))?);
     }
     names.sort();
     names.dedup();
@@ -129,14 +133,14 @@ fn plan_error(error: PlanError) -> Error {
         PlanError::TooSmall { .. } => Setting::Size,
         _ => Setting::Template,
     };
-    Error::setting(setting, error.worded())
+    Error::setting(setting, &error)
 }
 
 fn generator_error(error: h5rmg_generator::Error, seed: u64) -> Error {
     match error {
         h5rmg_generator::Error::Plan(error) => plan_error(error),
         h5rmg_generator::Error::Ban(_) | h5rmg_generator::Error::BannedPortal { .. } => {
-            Error::setting(Setting::Ban, error.worded())
+            Error::setting(Setting::Ban, &error)
         }
         h5rmg_generator::Error::Exhausted { rejections } => {
             let mut reasons: Vec<String> = rejections.iter().map(Worded::worded).collect();

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use h5rmg_mechanics::names::fold;
+use h5rmg_mechanics::settings::SettingProblem;
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_output::wording;
 use h5rmg_templates::{RANDOM, Template};
@@ -27,24 +28,29 @@ impl TemplateFile {
         self.0.name()
     }
 
-    /// The same text for every file that means this template, however it was saved.
+    pub(crate) fn template(&self) -> &Template {
+        &self.0
+    }
+
+    /// The same text for every file that means this template, however it was saved. Stored share codes hold
+    /// its hash, so it must not change.
     pub(crate) fn canonical_text(&self) -> String {
         self.0.to_toml()
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Source {
+pub(crate) enum TemplateSource {
     Random,
     BuiltIn(Template),
     File(TemplateFile),
 }
 
-impl Source {
+impl TemplateSource {
     pub fn named(name: Option<&str>) -> Result<Self, Error> {
         let Some(name) = name.filter(|name| fold(name) != RANDOM) else { return Ok(Self::Random) };
-        let template =
-            h5rmg_templates::built_in(name).map_err(|error| Error::setting(Setting::Template, error))?;
+        let template = h5rmg_templates::built_in(name)
+            .map_err(|error| Error::setting(Setting::Template, &SettingProblem::Unknown(error)))?;
         Ok(Self::BuiltIn(template))
     }
 

@@ -4,15 +4,42 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use h5rmg_mechanics::names::fold;
+use h5rmg_mechanics::settings::SettingProblem;
 use serde::{Serialize, Serializer};
 use toml::Value;
 use toml::de::{DeTable, DeValue};
 
-use super::{Request, Setting, values};
+use super::{Request, Setting, kinds};
 use crate::Error;
 
 /// The format that this release writes. A file without a version has this one.
 const VERSION: &str = "1";
+
+/// Why a file is no preset.
+pub(crate) enum PresetProblem {
+    TooLong {
+        most_bytes: usize,
+    },
+    Syntax(toml::de::Error),
+    Empty,
+    Section {
+        key: String,
+    },
+    /// The value is a fraction, a date or the like.
+    OddValue {
+        key: String,
+    },
+    OtherVersion {
+        given: String,
+        known: &'static str,
+    },
+    /// A seed or a name.
+    OfOneMap {
+        key: String,
+    },
+    SetTwice(Setting),
+    Setting(SettingProblem),
+}
 
 impl Request {
     /// The most bytes in a preset.
@@ -21,22 +48,19 @@ impl Request {
     /// Reads a preset, in any encoding that a Windows editor saves.
     pub fn from_preset(bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() > Self::PRESET_BYTES {
-            let problem = format!("a preset has at most {} KiB", Self::PRESET_BYTES / 1024);
-            return Err(Error::Preset { line: 1, problem });
+            return Err(Error::preset(1, &PresetProblem::TooLong { most_bytes: Self::PRESET_BYTES }));
         }
         // Chats and web pages turn spaces into no-break ones.
         let text = h5rmg_templates::decode(bytes).replace('\u{a0}', " ");
         let at = |span: Range<usize>, problem| {
             let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-            Error::Preset { line, problem }
+            Error::preset(line, &problem)
         };
-        let table = DeTable::parse(&text).map_err(|error| {
-            let problem = format!("{}; a preset's lines read like fairness = \"expert\"", error.message());
-            at(error.span().unwrap_or_default(), problem)
-        })?;
+        let table = DeTable::parse(&text)
+            .map_err(|error| at(error.span().unwrap_or_default(), PresetProblem::Syntax(error)))?;
         let mut entries: Vec<_> = table.get_ref().iter().collect();
         if entries.is_empty() {
-            return Err(at(0..0, "the preset is empty".to_owned()));
+            return Err(at(0..0, PresetProblem::Empty));
         }
         // A newer format's settings would only confuse, so its version is looked at first.
         entries.sort_by_key(|(key, _)| (fold(key.get_ref()) != "version", key.span().start));
@@ -49,25 +73,26 @@ impl Request {
         Ok(request)
     }
 
-    fn read_entry(&mut self, key: &str, value: &DeValue, seen: &mut BTreeSet<Setting>) -> values::Parsed<()> {
+    fn read_entry(
+        &mut self,
+        key: &str,
+        value: &DeValue,
+        seen: &mut BTreeSet<Setting>,
+    ) -> Result<(), PresetProblem> {
         let text = as_text(value).ok_or_else(|| match value {
-            DeValue::Table(_) => format!("a preset has no sections; remove [{key}]"),
-            _ => format!("`{key}` takes a word, a whole number, true, false or a list"),
+            DeValue::Table(_) => PresetProblem::Section { key: key.to_owned() },
+            _ => PresetProblem::OddValue { key: key.to_owned() },
         })?;
         match fold(key).as_str() {
             "version" if text.trim() == VERSION => Ok(()),
-            "version" => {
-                Err(format!("the preset has version {text}, and this release of h5rmg reads {VERSION}"))
-            }
-            "seed" | "name" => {
-                Err(format!("`{key}` belongs to one map, not to a preset; a share code holds it"))
-            }
+            "version" => Err(PresetProblem::OtherVersion { given: text, known: VERSION }),
+            "seed" | "name" => Err(PresetProblem::OfOneMap { key: key.to_owned() }),
             _ => {
-                let setting = values::choice(key)?;
+                let setting = key.parse().map_err(SettingProblem::Unknown).map_err(PresetProblem::Setting)?;
                 if !seen.insert(setting) {
-                    return Err(format!("`{setting}` is set twice"));
+                    return Err(PresetProblem::SetTwice(setting));
                 }
-                self.parse(setting, text.trim())
+                self.parse(setting, text.trim()).map_err(PresetProblem::Setting)
             }
         }
     }
@@ -110,7 +135,7 @@ fn as_value(setting: Setting, text: String) -> Value {
     match (setting, text.as_str()) {
         (Setting::Template, _) | (Setting::Terrains, "native") => Value::String(text),
         (Setting::Factions, "lobby") | (Setting::Terrains, "grass") => Value::Array(Vec::new()),
-        _ if setting.is_list() => Value::Array(values::items(&text).map(word).collect()),
+        _ if setting.is_list() => Value::Array(kinds::items(&text).map(word).collect()),
         _ if setting.is_switch() => Value::Boolean(text == "true"),
         _ => word(&text),
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use h5rmg::REVISION;
+use h5rmg::{REVISION, ShareCode};
 use h5rmg_output::archive;
 
 use crate::support::Sandbox;
@@ -47,14 +47,44 @@ fn a_template_of_the_first_format_gives_its_zones() {
 }
 
 #[test]
-fn a_share_code_of_the_first_format_makes_its_map_or_says_why_not() {
-    let sandbox = sandbox_with("map.h5m");
-    let code = std::fs::read_to_string(fixture("code.txt")).unwrap();
-    let run = sandbox.run(&format!("generate --code {} -o new.h5m", code.trim()));
+fn a_share_code_of_the_first_format_makes_its_map_or_warns_that_it_is_another() {
+    let sandbox = sandbox_with("preset.toml");
+    let code = std::fs::read_to_string(fixture("code.txt")).unwrap().trim().to_owned();
+    assert_eq!(code.parse::<ShareCode>().unwrap().to_string(), code);
+    let run = sandbox.run(&format!("generate --code {code} -o new.h5m --json")).succeeds();
+    let todays = sandbox.generate("todays.h5m", "--preset preset.toml --seed 1 --name 'Kept & <safe>'");
+    assert!(sandbox.read("new.h5m") == sandbox.read("todays.h5m"));
+    assert_eq!(run.json()["code"], todays["code"]);
+
+    const WARNING: &str = "this is not the sender's file";
+    let warnings = run.json()["warnings"].to_string();
     if REVISION == 1 {
-        run.succeeds();
-        assert!(sandbox.read("new.h5m") == sandbox.read("map.h5m"));
+        assert!(sandbox.read("new.h5m") == std::fs::read(fixture("map.h5m")).unwrap());
+        assert!(!warnings.contains(WARNING) && !run.stderr.contains(WARNING));
     } else {
-        run.is_refused("generates differently");
+        let new_code = todays["code"].as_str().unwrap();
+        assert!(new_code != code && warnings.contains(WARNING) && warnings.contains(new_code), "{warnings}");
+        run.tells(WARNING).tells(new_code);
     }
+}
+
+#[test]
+fn a_share_code_of_the_first_format_knows_its_template_file() {
+    const CODE: &str = "H5-040S-2T81-05NY-MG04-KQBK-RAN1-2V20";
+    let made =
+        sandbox_with("template.toml").generate("map.h5m", &format!("--code {CODE} --template template.toml"));
+    assert_eq!((&made["settings"]["template"], &made["settings"]["players"]), (&"kept".into(), &3.into()));
+}
+
+#[test]
+fn the_first_releases_columns_keep_their_places() {
+    const COLUMNS: &str = "seed,players,size,fairness,ok,attempts,walk,area,value,gate,toll,towns,stock,prize,\
+        template,monsters,resources,teams,factions,terrains,computer,bonus,ban,edition,underground,mirror,\
+        no_instant_travel,no_necromancy,no_puppet_master,no_joiners,no_minimap,first_walk,first_area,\
+        first_value,first_gate,first_toll,first_towns,first_stock,first_prize,rejections,level,zones,portals,\
+        objects,kinds,total_value,open_share,road_tiles,median_stack,largest_stack,strongest_power,may_join,\
+        recruitable_power,first_passage_week,last_passage_week,notes,revision,file";
+    let sandbox = Sandbox::new();
+    sandbox.run("batch --seeds 1..1 --size 72 --csv rows.csv").succeeds();
+    assert!(sandbox.read_text("rows.csv").starts_with(COLUMNS));
 }

@@ -23,7 +23,7 @@ export function startChecker(menu: Menu): void {
       element(
         "p",
         { className: "help" },
-        `${file.name}: ${judged.verdict.players.length} players, size ${judged.size}`,
+        `${file.name}: ${judged.players} players, size ${judged.size}`,
       ),
       ...verdictView(judged),
       spoilerView(file, demands),

@@ -44,6 +44,7 @@ export function resultView(made: Made): Child[] {
   return [
     element("h2", { id: "made-name", tabIndex: -1 }, made.judged.name),
     help(settingsLine(made.settings)),
+    list("warnings", made.codeWarning ? [made.codeWarning] : []),
     save,
     help("Put ", element("code", {}, made.fileName), " in the game's Maps folder before you start the game."),
     element("h3", {}, "Send this to the other players"),

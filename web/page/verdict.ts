@@ -7,29 +7,27 @@ import type { Gap, Judged, Settings } from "./types.ts";
 
 const FAULTS_LISTED = 6;
 
-const MEASURES: Partial<Record<string, { words: string; isCount?: true }>> = {
-  towns: { words: "Towns of one's own", isCount: true },
-  walk: { words: "Walk to enemies, towns and mines" },
-  area: { words: "Open ground" },
-  value: { words: "Worth of what lies on it" },
-  gate: { words: "Guards on the way to an enemy" },
-  toll: { words: "Guards on the way to towns and mines" },
-  stock: { words: "Objects that differ", isCount: true },
-  prize: { words: "Walk to shared prizes" },
+const MEASURES: Partial<Record<string, string>> = {
+  towns: "Towns of one's own",
+  walk: "Walk to enemies, towns and mines",
+  area: "Open ground",
+  value: "Worth of what lies on it",
+  gate: "Guards on the way to an enemy",
+  toll: "Guards on the way to towns and mines",
+  stock: "Objects that differ",
+  prize: "Walk to shared prizes",
 };
 
-function gapRow({ measure, gap, limit }: Gap): Child[] {
-  const known = MEASURES[measure];
-  const figure = (value: number) => (known?.isCount ? value.toFixed(0) : `${(100 * value).toFixed(1)}%`);
+function gapRow({ measure, isCount, gap, limit }: Gap): Child[] {
+  const figure = (value: number) => (isCount ? value.toFixed(0) : `${(100 * value).toFixed(1)}%`);
   const isOver = limit !== null && gap > limit;
   const shown = isOver
     ? element("strong", { className: "over-limit" }, `${figure(gap)} (over)`)
     : figure(gap);
-  return [known?.words ?? measure, shown, limit === null ? "free" : limit === 0 ? "equal" : figure(limit)];
+  return [MEASURES[measure] ?? measure, shown, limit === null ? "free" : limit === 0 ? "equal" : figure(limit)];
 }
 
-function headline({ ok, verdict }: Judged): HTMLElement {
-  const { outcome, demanded, level, sound } = verdict;
+function headline({ ok, outcome, demanded, level, sound }: Judged): HTMLElement {
   const meets = level && level !== "none" ? `It meets ${level} fairness.` : "It meets no level of fairness.";
   const text = {
     pass:
@@ -43,17 +41,16 @@ function headline({ ok, verdict }: Judged): HTMLElement {
 }
 
 export function verdictView(judged: Judged): Child[] {
-  const { faults, unknown, open, gaps } = judged.verdict;
+  const { faults, unknownObjects, open, gaps } = judged;
   const more =
     faults.length > FAULTS_LISTED
       ? [`and ${faults.length - FAULTS_LISTED} more, which the full report lists`]
       : [];
-  const unknowns = unknown.reduce((sum, { count }) => sum + count, 0);
   return [
     headline(judged),
-    list("faults", [...faults.slice(0, FAULTS_LISTED).map(({ text }) => text), ...more]),
+    list("faults", [...faults.slice(0, FAULTS_LISTED), ...more]),
     list("warnings", [
-      ...(unknowns > 0 ? [`no footprint is known for ${unknowns} of its objects`] : []),
+      ...(unknownObjects > 0 ? [`no footprint is known for ${unknownObjects} of its objects`] : []),
       ...open,
     ]),
     gaps.length > 0

@@ -1,14 +1,14 @@
 // Runs the generator off the page's thread. The first message is the compiled module; the rest are calls.
 
 import * as rust from "../dist/h5rmg_web.js";
-import type { Bytes, Call, Calls, Made, Reply } from "./types.ts";
+import type { AboutMap, Bytes, Call, Calls, Made, Reply } from "./types.ts";
 
 const text = JSON.stringify;
-// The types in types.ts are the Rust side's promise, which the browser tests hold it to.
+// Each call's JSON has the shape that `Calls` names, which the browser tests hold it to.
 const parsed = JSON.parse as (json: string) => never;
 
-function unpacked(made: rust.Made): Made {
-  const about: Omit<Made, "bytes"> = parsed(made.about);
+function unpacked(made: rust.MapFile): Made {
+  const about: AboutMap = parsed(made.about);
   const bytes = made.bytes as Bytes;
   made.free();
   return { ...about, bytes };
@@ -18,7 +18,7 @@ const calls: Calls = {
   menu: () => parsed(rust.menu()),
   template: (fileName, bytes) => parsed(rust.template(fileName, bytes)),
   resolve: (settings, template) => parsed(rust.resolve(text(settings), template)),
-  make: (order, template) => unpacked(rust.make(text(order), template)),
+  make: (submitted, template) => unpacked(rust.make(text(submitted), template)),
   makeFromCode: (code, template) => unpacked(rust.make_from_code(code, template)),
   check: (archive, demands) => parsed(rust.check(archive, text(demands))),
   preview: (archive) => rust.preview(archive) as Bytes,

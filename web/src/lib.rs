@@ -1,57 +1,29 @@
 //! h5rmg's library as the browser page calls it.
 //!
-//! Values cross as JSON, in the shapes of `page/types.ts`. Nothing is kept between calls, so the page can
+//! Values cross as JSON, in the shapes of `shapes.rs`. Nothing is kept between calls, so the page can
 //! replace its worker at any time.
 
-mod menu;
+mod shapes;
+mod views;
 
-use std::collections::BTreeMap;
-
-use h5rmg::{Checked, Difficulty, Error, Recipe, Request, Setting, ShareCode, TemplateFile};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use h5rmg::page::TemplateLabel;
+use h5rmg::{Difficulty, Made, Recipe, Request, ShareCode, TemplateFile};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-/// What the page shows for an error, and the control that it concerns.
-pub struct Refusal {
-    message: String,
-    setting: Option<Setting>,
-}
+use self::shapes::{AboutMap, Judged, Menu, Refusal, Resolved, Settings, Submitted, TemplateInfo};
 
 type Answer<T> = Result<T, Refusal>;
 
-impl Refusal {
-    fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), setting: None }
-    }
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        let setting = if let Error::Setting { setting, .. } = error { Some(setting) } else { None };
-        Self { message: error.to_string(), setting }
-    }
-}
-
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
-        json!({ "message": refusal.message, "setting": refusal.setting }).to_string().into()
+        serde_json::json!(refusal).to_string().into()
     }
-}
-
-/// The form: each setting as the text that its flag takes.
-type Form = BTreeMap<Setting, String>;
-
-#[derive(Deserialize)]
-struct Order {
-    settings: Form,
-    seed: String,
-    name: Option<String>,
 }
 
 /// A finished map.
 #[wasm_bindgen(getter_with_clone)]
-pub struct Made {
+pub struct MapFile {
     pub about: String,
     pub bytes: Vec<u8>,
 }
@@ -60,14 +32,14 @@ fn parsed<'a, T: Deserialize<'a>>(json: &'a str) -> Answer<T> {
     serde_json::from_str(json).map_err(Refusal::new)
 }
 
-fn request(form: &Form) -> Answer<Request> {
-    let mut request = Request::default();
-    form.iter().try_for_each(|(&setting, text)| request.set(setting, text))?;
-    Ok(request)
+fn json(shape: impl Serialize) -> Answer<String> {
+    serde_json::to_string(&shape).map_err(Refusal::new)
 }
 
-fn form(request: &Request) -> Form {
-    request.entries().collect()
+fn request(settings: &Settings) -> Answer<Request> {
+    let mut request = Request::default();
+    settings.0.iter().try_for_each(|(&setting, text)| request.set(setting, text))?;
+    Ok(request)
 }
 
 /// The page has had the file's faults named when it was dropped.
@@ -75,61 +47,50 @@ fn template_file(bytes: Option<Vec<u8>>) -> Answer<Option<TemplateFile>> {
     Ok(bytes.map(|bytes| TemplateFile::load("the template", &bytes)).transpose()?)
 }
 
-fn recipe(form: &Form, template: Option<Vec<u8>>) -> Answer<Recipe> {
-    let request = request(form)?;
+fn recipe(settings: &Settings, template: Option<Vec<u8>>) -> Answer<Recipe> {
+    let request = request(settings)?;
     Ok(template_file(template)?.map_or_else(|| request.resolve(), |file| request.resolve_with(&file))?)
 }
 
-fn judged(checked: &Checked) -> Value {
-    json!({
-        "name": checked.name(),
-        "size": checked.size(),
-        "ok": !checked.fails(),
-        "verdict": checked.verdict(),
-    })
+fn finished(recipe: &Recipe, made: Made) -> Answer<MapFile> {
+    Ok(MapFile { about: json(AboutMap::new(recipe, &made))?, bytes: made.bytes })
 }
 
-fn finished(recipe: &Recipe, made: h5rmg::Made) -> Made {
-    let about = json!({
-        "fileName": made.file_name,
-        // JavaScript's numbers cannot hold every seed.
-        "seed": made.seed.to_string(),
-        "code": made.code.to_string(),
-        "checksum": made.checksum,
-        "seats": made.seats,
-        "settings": form(&recipe.request()),
-        "warnings": recipe.warnings(),
-        "notes": made.notes,
-        "judged": judged(&made.checked),
-    });
-    Made { about: about.to_string(), bytes: made.bytes }
+#[wasm_bindgen]
+pub fn menu() -> Answer<String> {
+    json(Menu::new())
 }
 
-/// The settings with their defaults filled in, and the warnings about them.
+/// Reads a dropped template file, to describe it or to name its faults.
+#[wasm_bindgen]
+pub fn template(file_name: &str, bytes: &[u8]) -> Answer<String> {
+    json(TemplateInfo::from(TemplateLabel::of_file(&TemplateFile::load(file_name, bytes)?)))
+}
+
 #[wasm_bindgen]
 pub fn resolve(settings: &str, template: Option<Vec<u8>>) -> Answer<String> {
     let recipe = recipe(&parsed(settings)?, template)?;
-    Ok(json!({ "settings": form(&recipe.settings().into()), "warnings": recipe.warnings() }).to_string())
+    json(Resolved { settings: Request::from(recipe.settings()).into(), warnings: recipe.warnings().to_vec() })
 }
 
 #[wasm_bindgen]
-pub fn make(order: &str, template: Option<Vec<u8>>) -> Answer<Made> {
-    let Order { settings, seed, name } = parsed(order)?;
+pub fn make(submitted: &str, template: Option<Vec<u8>>) -> Answer<MapFile> {
+    let Submitted { settings, seed, name } = parsed(submitted)?;
     let recipe = recipe(&settings, template)?;
     let no_seed =
         |_| Refusal::new(format!("the seed is a whole number from 0 to {}, not `{seed}`", u64::MAX));
-    Ok(finished(&recipe, recipe.make(seed.parse().map_err(no_seed)?, name.as_deref())?))
+    finished(&recipe, recipe.make(seed.parse().map_err(no_seed)?, name.as_deref())?)
 }
 
 #[wasm_bindgen]
-pub fn make_from_code(code: &str, template: Option<Vec<u8>>) -> Answer<Made> {
+pub fn make_from_code(code: &str, template: Option<Vec<u8>>) -> Answer<MapFile> {
     let (code, template): (ShareCode, _) = (code.parse()?, template_file(template)?);
-    Ok(finished(&code.recipe(template.as_ref())?, code.make(template.as_ref())?))
+    finished(&code.recipe(template.as_ref())?, code.make(template.as_ref())?)
 }
 
 #[wasm_bindgen]
 pub fn check(archive: &[u8], demands: &str) -> Answer<String> {
-    Ok(judged(&h5rmg::check(archive, &request(&parsed(demands)?)?)?).to_string())
+    json(Judged::from(&h5rmg::check(archive, &request(&parsed(demands)?)?)?))
 }
 
 #[wasm_bindgen]
@@ -144,7 +105,7 @@ pub fn report(archive: &[u8], demands: &str) -> Answer<String> {
 
 #[wasm_bindgen]
 pub fn read_preset(bytes: &[u8]) -> Answer<String> {
-    Ok(json!(form(&Request::from_preset(bytes)?)).to_string())
+    json(Settings::from(Request::from_preset(bytes)?))
 }
 
 #[wasm_bindgen]

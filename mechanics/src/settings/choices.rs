@@ -1,4 +1,6 @@
 //! The settings that are one of a few named values.
+//!
+//! Share codes hold a value by its place, so a new value goes last.
 
 use crate::{MovePoints, choices};
 
@@ -92,7 +94,9 @@ impl Faction {
         match self {
             Self::Fortress => Edition::Hof,
             Self::Stronghold => Edition::Toe,
-            _ => Edition::Base,
+            Self::Haven | Self::Sylvan | Self::Academy | Self::Dungeon | Self::Necropolis | Self::Inferno => {
+                Edition::Base
+            }
         }
     }
 
@@ -132,7 +136,7 @@ impl Terrain {
         match self {
             Self::Snow => Edition::Hof,
             Self::Taiga => Edition::Toe,
-            _ => Edition::Base,
+            Self::Grass | Self::Dirt | Self::Sand | Self::Lava | Self::Subterranean => Edition::Base,
         }
     }
 

@@ -1,12 +1,18 @@
 //! Everything that a host decides about a map, with no default left open.
 
 mod choices;
+mod problem;
 mod size;
+mod table;
+mod warning;
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
 
-pub use self::choices::{Bonus, Edition, Faction, Fairness, Monsters, Resources, Terrain};
+pub use self::choices::*;
+pub use self::problem::SettingProblem;
 pub use self::size::Size;
+pub use self::warning::SettingWarning;
 
 pub const MIN_PLAYERS: usize = 2;
 pub const MAX_PLAYERS: usize = 8;
@@ -15,65 +21,41 @@ pub const MAX_PLAYERS: usize = 8;
 pub const SEAT_COLOURS: [&str; MAX_PLAYERS] =
     ["red", "blue", "green", "yellow", "orange", "teal", "purple", "brown"];
 
-/// With a template and a seed, these determine a map. Seats count from 0 here, and from 1 for people.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Settings {
-    pub players: usize,
-    pub size: Size,
-    /// The template's name. The template itself is passed beside the settings.
-    pub template: String,
-    pub fairness: Fairness,
-    pub monsters: Monsters,
-    pub resources: Resources,
-    /// The size of each team, which take their seats in this order. Empty when everybody is alone.
-    pub teams: Vec<usize>,
-    /// One a seat, or empty. `None` is picked in the lobby.
-    pub factions: Vec<Option<Faction>>,
-    /// One a seat, or empty for grass.
-    pub terrains: Vec<Terrain>,
-    /// Seats that only the computer may take.
-    pub computer: Vec<usize>,
-    pub bonus: Bonus,
-    /// Spells, artifacts, heroes and objects, by name.
-    pub ban: Vec<String>,
-    pub edition: Edition,
-    pub underground: bool,
-    pub mirror: bool,
-    pub no_instant_travel: bool,
-    pub no_necromancy: bool,
-    pub no_puppet_master: bool,
-    pub no_joiners: bool,
-    pub no_minimap: bool,
+macro_rules! declare_settings {
+    ($($(#[$doc:meta])* $variant:ident = $($name:literal)|+ {
+        $field:ident: $type:ty = $default:expr, $(asked: $asked:ty,)? kind: $kind:ident, tag: $tag:literal,
+        about: $about:literal, $($help:tt)*
+    })+) => {
+        /// With a template and a seed, these determine a map. Seats count from 0 here, and from 1 for people.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default)]
+        #[non_exhaustive]
+        pub struct Settings {
+            $(#[doc = concat!($about, ".")] $(#[$doc])* pub $field: $type,)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)+ }
+            }
+        }
+
+        impl Serialize for WithoutDefaults<'_> {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                let (defaults, mut entries) = (Settings::default(), to.serialize_map(None)?);
+                $(if self.0.$field != defaults.$field {
+                    entries.serialize_entry(stringify!($field), &self.0.$field)?;
+                })+
+                entries.end()
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            players: MIN_PLAYERS,
-            size: Size::usual_for(MIN_PLAYERS),
-            template: "random".to_owned(),
-            fairness: Fairness::default(),
-            monsters: Monsters::default(),
-            resources: Resources::default(),
-            teams: Vec::new(),
-            factions: Vec::new(),
-            terrains: Vec::new(),
-            computer: Vec::new(),
-            bonus: Bonus::default(),
-            ban: Vec::new(),
-            edition: Edition::default(),
-            underground: false,
-            mirror: false,
-            no_instant_travel: false,
-            no_necromancy: false,
-            no_puppet_master: false,
-            no_joiners: false,
-            no_minimap: false,
-        }
-    }
-}
+crate::settings_table!(declare_settings);
+
+/// Serialises only the settings that differ from their defaults.
+pub(crate) struct WithoutDefaults<'a>(pub &'a Settings);
 
 impl Settings {
     /// The seat's team, from 0. Without teams it is the seat itself.

@@ -1,6 +1,6 @@
 //! `h5rmg batch`.
 
-mod grid;
+mod combinations;
 mod rows;
 mod seeds;
 mod summary;
@@ -14,7 +14,7 @@ use h5rmg::Difficulty;
 use h5rmg::batch::{Extras, Tally, Trial};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::grid::{Combination, Grid};
+use self::combinations::{Combination, Combinations};
 use self::rows::Sheet;
 use self::seeds::Seeds;
 use self::summary::Results;
@@ -68,20 +68,20 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let existing = Existing::forced(args.force);
-    let grid = Grid::new(&args.settings, &inputs::preset(args.preset.as_deref())?)?;
+    let listed = Combinations::new(&args.settings, &inputs::preset(args.preset.as_deref())?)?;
     if let Some(folder) = &args.keep {
         files::make_folder(folder)?;
     }
     let outputs: Vec<&Path> = [&args.csv, &args.report].into_iter().filter_map(Option::as_deref).collect();
     files::check_outputs(&outputs, args.preset.as_deref().as_slice(), existing)?;
-    grid.warnings().iter().for_each(print::warning);
+    listed.warnings().iter().for_each(print::warning);
     let sheet = args.csv.as_deref().map(Sheet::create).transpose()?;
 
     // After Ctrl-C, the maps under way are finished, and all that was measured is still told.
     interrupt::deferred(|| {
         let started = Instant::now();
-        let tallies = try_all(args, &grid.combinations, sheet)?;
-        let results = Results::new(&grid, &tallies, args.seeds);
+        let tallies = try_all(args, &listed.possible, sheet)?;
+        let results = Results::new(&listed, &tallies, args.seeds);
         let seconds = started.elapsed().as_secs_f64();
         print::note(format_args!(
             "tried {} in {seconds:.1} s",
@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         ));
         args.format.print(&results, || results.text())?;
         if let Some(path) = &args.report {
-            files::write(path, summary::page(&grid.combinations, &tallies)?.as_bytes(), existing)?;
+            files::write(path, summary::page(&listed.possible, &tallies)?.as_bytes(), existing)?;
         }
         Ok(if results.failed == 0 { Outcome::Done } else { Outcome::Fails })
     })

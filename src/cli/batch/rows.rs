@@ -9,7 +9,7 @@ use h5rmg::batch::Trial;
 use h5rmg::{Gap, Measure, Setting, Survey, Verdict};
 use h5rmg_audit::Forcing;
 
-use super::grid::Combination;
+use super::combinations::Combination;
 use crate::cli::{files, sheet};
 
 #[derive(Clone, Copy)]
@@ -43,22 +43,43 @@ fn gap_of(gaps: &[Gap], measure: Measure) -> Option<String> {
     Some(if measure.is_count() { format!("{gap:.0}") } else { format!("{gap:.4}") })
 }
 
-/// New columns go at the end, so that scripts may count on the order.
+fn of_measure(measure: Measure) -> Column {
+    column(measure.name(), move |row| gap_of(&row.trial.verdict.as_ref()?.gaps, measure))
+}
+
+fn of_first_attempt(measure: Measure) -> Column {
+    column(&format!("first_{measure}"), move |row| gap_of(&row.trial.first_gaps, measure))
+}
+
+/// A setting or a measure that has no place yet gets its columns at the end.
 fn columns() -> Vec<Column> {
+    let mut columns = placed_columns();
+    let settings = Setting::ALL.iter().copied().map(of_setting);
+    let measures = Measure::ALL.iter().flat_map(|&measure| [of_measure(measure), of_first_attempt(measure)]);
+    for column in settings.chain(measures) {
+        if columns.iter().all(|(name, _)| *name != column.0) {
+            columns.push(column);
+        }
+    }
+    columns
+}
+
+/// Scripts count on this order, so it only grows at its end.
+fn placed_columns() -> Vec<Column> {
     use Measure::{Area, Gate, Prize, Stock, Toll, Towns, Value, Walk};
-    const LEADING: [Setting; 3] = [Setting::Players, Setting::Size, Setting::Fairness];
+    use Setting::*;
     const MEASURES: [Measure; 8] = [Walk, Area, Value, Gate, Toll, Towns, Stock, Prize];
     let mut columns = vec![column("seed", |row| Some(row.trial.seed))];
-    columns.extend(LEADING.map(of_setting));
+    columns.extend([Players, Size, Fairness].map(of_setting));
     columns.push(column("ok", |row| Some(row.trial.verdict.is_some())));
     columns.push(column("attempts", |row| Some(row.trial.attempts)));
-    columns.extend(MEASURES.map(|measure| {
-        column(measure.name(), move |row| gap_of(&row.trial.verdict.as_ref()?.gaps, measure))
-    }));
-    columns.extend(Setting::ALL.iter().copied().filter(|setting| !LEADING.contains(setting)).map(of_setting));
-    columns.extend(MEASURES.map(|measure| {
-        column(&format!("first_{measure}"), move |row| gap_of(&row.trial.first_gaps, measure))
-    }));
+    columns.extend(MEASURES.map(of_measure));
+    columns.extend(
+        [Template, Monsters, Resources, Teams, Factions, Terrains, Computer, Bonus, Ban].map(of_setting),
+    );
+    columns.extend([Edition, Underground, Mirror, NoInstantTravel, NoNecromancy].map(of_setting));
+    columns.extend([NoPuppetMaster, NoJoiners, NoMinimap].map(of_setting));
+    columns.extend(MEASURES.map(of_first_attempt));
     columns.extend([
         column("rejections", |row| Some(row.trial.rejections.join("; "))),
         of_verdict("level", |verdict| verdict.level),

@@ -5,7 +5,7 @@ use h5rmg::batch::{GapSummary, SideBias, Spread, Summary, Tally, WorstSeed};
 use h5rmg_output::report;
 use serde::Serialize;
 
-use super::grid::{Combination, Grid, Skipped};
+use super::combinations::{Combination, Combinations, Skipped};
 use super::seeds::Seeds;
 use crate::cli::print::{self, counted, headed_table, percent};
 use crate::cli::{interrupt, shell};
@@ -34,7 +34,7 @@ struct Entry {
 }
 
 impl Results {
-    pub fn new(grid: &Grid, tallies: &[Tally], seeds: Seeds) -> Self {
+    pub fn new(listed: &Combinations, tallies: &[Tally], seeds: Seeds) -> Self {
         let entry = |(combination, tally): (&Combination, &Tally)| {
             let summary = tally.summary();
             Entry {
@@ -45,14 +45,14 @@ impl Results {
                 summary,
             }
         };
-        let combinations: Vec<Entry> = grid.combinations.iter().zip(tallies).map(entry).collect();
+        let combinations: Vec<Entry> = listed.possible.iter().zip(tallies).map(entry).collect();
         Self {
             seeds,
             made: combinations.iter().map(|entry| entry.summary.made).sum(),
             failed: combinations.iter().map(|entry| entry.summary.failed).sum(),
             interrupted: interrupt::is_pending(),
             combinations,
-            skipped: grid.skipped.clone(),
+            skipped: listed.skipped.clone(),
         }
     }
 

@@ -11,7 +11,7 @@ use h5rmg::{CodeError, Made, Recipe, Request, Setting, ShareCode, TemplateFile};
 use serde::Serialize;
 
 use self::destination::{Destination, Number};
-use self::summary::Summary;
+use self::summary::MapFacts;
 use super::files::{self, Existing};
 use super::print::{self, Format};
 use super::settings::Flags;
@@ -109,9 +109,9 @@ impl Job {
         Ok(Self { recipe, asked, repeated, code, template })
     }
 
-    fn summary(&self, made: &Made, saved: destination::Saved) -> Summary {
+    fn summary(&self, made: &Made, saved: destination::Saved) -> MapFacts {
         let name = Some(made.checked.name()).filter(|&name| name != self.recipe.default_name(made.seed));
-        Summary::new(&self.recipe, made, saved, shell::generate_command(&self.repeated, made.seed, name))
+        MapFacts::new(&self.recipe, made, saved, shell::generate_command(&self.repeated, made.seed, name))
     }
 
     fn save_preset(&self, args: &Args) -> anyhow::Result<()> {
@@ -143,6 +143,7 @@ fn one_map(args: &Args, job: &Job, destination: &Destination) -> anyhow::Result<
         Some(code) => code.make(job.template.as_ref())?,
         None => job.recipe.make(seed(args), args.name.as_deref())?,
     };
+    made.code_warning.iter().for_each(print::warning);
     made.notes.iter().for_each(print::note);
     let summary = job.summary(&made, destination.save(&made, None)?);
     job.save_preset(args)?;
@@ -152,7 +153,7 @@ fn one_map(args: &Args, job: &Job, destination: &Destination) -> anyhow::Result<
 #[derive(Serialize)]
 struct Pool {
     index: String,
-    maps: Vec<Summary>,
+    maps: Vec<MapFacts>,
 }
 
 fn pool(args: &Args, job: &Job, destination: &Destination, count: u16) -> anyhow::Result<()> {

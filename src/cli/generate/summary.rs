@@ -10,7 +10,7 @@ use crate::cli::print::{headed_table, percent, table};
 use crate::cli::sheet;
 
 #[derive(Serialize)]
-pub struct Summary {
+pub struct MapFacts {
     file: String,
     installed: Option<String>,
     preview: Option<String>,
@@ -29,7 +29,7 @@ pub struct Summary {
     verdict: Verdict,
 }
 
-impl Summary {
+impl MapFacts {
     pub fn new(recipe: &Recipe, made: &Made, saved: Saved, command: String) -> Self {
         let shown = |path: PathBuf| path.display().to_string();
         Self {
@@ -46,7 +46,7 @@ impl Summary {
             settings: recipe.settings().into(),
             seats: made.seats.clone(),
             attempts: made.attempts,
-            warnings: recipe.warnings().to_vec(),
+            warnings: recipe.warnings().iter().chain(&made.code_warning).cloned().collect(),
             notes: made.notes.clone(),
             verdict: made.checked.verdict().clone(),
         }
@@ -95,7 +95,7 @@ fn seats(seats: &[Seat]) -> String {
     headed_table(&["seat", "colour", "team", "faction", "terrain", "played by"], rows)
 }
 
-pub fn index(maps: &[Summary]) -> anyhow::Result<Vec<u8>> {
+pub fn index(maps: &[MapFacts]) -> anyhow::Result<Vec<u8>> {
     let mut sheet = sheet::line(["number", "file", "name", "seed", "code", "checksum"])?;
     for (number, map) in (1_u32..).zip(maps) {
         let (number, seed) = (number.to_string(), map.seed.to_string());
@@ -104,7 +104,7 @@ pub fn index(maps: &[Summary]) -> anyhow::Result<Vec<u8>> {
     Ok(sheet)
 }
 
-pub fn pool_text(maps: &[Summary], index: &str) -> String {
+pub fn pool_text(maps: &[MapFacts], index: &str) -> String {
     let rows = maps.iter().map(|map| vec![map.file.clone(), map.seed.to_string(), map.code.clone()]);
     let seats = maps.first().map(|map| seats(&map.seats)).unwrap_or_default();
     format!(

@@ -11,8 +11,8 @@ use crate::cli::{inputs, shell};
 
 const MOST_COMBINATIONS: usize = 5_000;
 
-pub struct Grid {
-    pub combinations: Vec<Combination>,
+pub struct Combinations {
+    pub possible: Vec<Combination>,
     pub skipped: Vec<Skipped>,
 }
 
@@ -39,10 +39,10 @@ impl Combination {
     }
 }
 
-impl Grid {
+impl Combinations {
     /// Skips the impossible combinations, unless none is left or a name is wrong.
     pub fn new(flags: &Flags<true>, preset: &Request) -> anyhow::Result<Self> {
-        let mut grid = Self { combinations: Vec::new(), skipped: Vec::new() };
+        let mut listed = Self { possible: Vec::new(), skipped: Vec::new() };
         let mut templates = BTreeMap::new();
         let varied: Vec<Setting> =
             flags.0.iter().filter(|(_, values)| values.len() > 1).map(|axis| axis.0).collect();
@@ -53,20 +53,20 @@ impl Grid {
             }
             let file = templates[&request.template].as_ref();
             match inputs::resolve(&request, file) {
-                Ok(recipe) => grid.add(recipe, &request, file.is_some(), &varied),
+                Ok(recipe) => listed.add(recipe, &request, file.is_some(), &varied),
                 Err(error @ h5rmg::Error::Setting { setting: Setting::Ban | Setting::Template, .. }) => {
                     return Err(error.into());
                 }
                 Err(error) if varied.is_empty() => return Err(error.into()),
-                Err(error) => {
-                    grid.skipped.push(Skipped { label: label(&request, &varied), reason: error.to_string() })
-                }
+                Err(error) => listed
+                    .skipped
+                    .push(Skipped { label: label(&request, &varied), reason: error.to_string() }),
             }
         }
-        if let (None, Some(first)) = (grid.combinations.first(), grid.skipped.first()) {
+        if let (None, Some(first)) = (listed.possible.first(), listed.skipped.first()) {
             bail!("no combination can give a map; with {}, {}", first.label, first.reason);
         }
-        Ok(grid)
+        Ok(listed)
     }
 
     fn add(&mut self, recipe: Recipe, asked: &Request, from_file: bool, varied: &[Setting]) {
@@ -75,25 +75,20 @@ impl Grid {
             settings.template.clone_from(&asked.template);
             repeated.template.clone_from(&asked.template);
         }
-        if self.combinations.iter().all(|other| other.settings != settings) {
+        if self.possible.iter().all(|other| other.settings != settings) {
             let telling = if varied.is_empty() {
                 &[Setting::Players, Setting::Size, Setting::Fairness]
             } else {
                 varied
             };
-            self.combinations.push(Combination {
-                label: label(&settings, telling),
-                recipe,
-                settings,
-                repeated,
-            });
+            self.possible.push(Combination { label: label(&settings, telling), recipe, settings, repeated });
         }
     }
 
     /// Each warning once, however many combinations it concerns.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings: Vec<String> =
-            self.combinations.iter().flat_map(|combination| combination.recipe.warnings()).cloned().collect();
+            self.possible.iter().flat_map(|combination| combination.recipe.warnings()).cloned().collect();
         warnings.sort();
         warnings.dedup();
         warnings.extend(

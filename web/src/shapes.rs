@@ -1,0 +1,151 @@
+//! What crosses between Rust and the page, as JSON. The page's `shapes.ts` is generated from it.
+
+use std::collections::BTreeMap;
+
+use h5rmg::Setting;
+use serde::{Deserialize, Serialize};
+
+/// Declares the structs, and lists them all for the TypeScript file.
+macro_rules! shapes {
+    ($($(#[$meta:meta])* pub struct $name:ident $fields:tt)+) => {
+        $(
+            #[derive(Serialize, Deserialize)]
+            #[cfg_attr(test, derive(ts_rs::TS))]
+            #[serde(rename_all = "camelCase")]
+            $(#[$meta])*
+            pub struct $name $fields
+        )+
+
+        #[cfg(test)]
+        fn declarations(config: &ts_rs::Config) -> Vec<String> {
+            use ts_rs::TS;
+            vec![Settings::decl(config), Outcome::decl(config), $($name::decl(config)),+]
+        }
+    };
+}
+
+/// Settings by name, each as the text that its flag takes.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Partial<Record<string, string>>"))]
+pub struct Settings(pub BTreeMap<Setting, String>);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Pass,
+    Fail,
+    Undecided,
+}
+
+shapes! {
+    /// What the page's form offers.
+    pub struct Menu {
+        pub release: String,
+        pub settings: Vec<SettingInfo>,
+        pub defaults: Settings,
+        pub templates: Vec<TemplateInfo>,
+        pub factions: Vec<String>,
+        pub terrains: Vec<String>,
+        pub colours: Vec<String>,
+        pub bannable: Vec<String>,
+        pub largest_file: u64,
+    }
+
+    pub struct SettingInfo {
+        pub name: String,
+        pub about: String,
+        pub choices: Vec<String>,
+        pub is_switch: bool,
+    }
+
+    pub struct TemplateInfo {
+        pub name: String,
+        pub description: String,
+        pub players: Vec<usize>,
+    }
+
+    /// The form as it was submitted. JavaScript's numbers cannot hold every seed.
+    pub struct Submitted {
+        pub settings: Settings,
+        pub seed: String,
+        pub name: Option<String>,
+    }
+
+    /// Settings with their defaults filled in, and the warnings about them.
+    pub struct Resolved {
+        pub settings: Settings,
+        pub warnings: Vec<String>,
+    }
+
+    /// What the page shows for an error, and the control that it concerns.
+    pub struct Refusal {
+        pub message: String,
+        pub setting: Option<String>,
+    }
+
+    pub struct AboutMap {
+        pub file_name: String,
+        pub seed: String,
+        pub code: String,
+        pub code_warning: Option<String>,
+        pub checksum: String,
+        pub seats: Vec<Seat>,
+        pub settings: Settings,
+        pub warnings: Vec<String>,
+        pub notes: Vec<String>,
+        pub judged: Judged,
+    }
+
+    pub struct Seat {
+        pub seat: usize,
+        pub colour: String,
+        pub team: usize,
+        pub faction: Option<String>,
+        pub terrain: String,
+        pub computer: bool,
+    }
+
+    /// As much of a map's verdict as the page shows.
+    pub struct Judged {
+        pub name: String,
+        pub size: usize,
+        pub players: usize,
+        pub ok: bool,
+        pub outcome: Outcome,
+        pub demanded: String,
+        pub sound: Option<bool>,
+        pub level: Option<String>,
+        pub faults: Vec<String>,
+        pub unknown_objects: usize,
+        pub open: Vec<String>,
+        pub gaps: Vec<Gap>,
+    }
+
+    pub struct Gap {
+        pub measure: String,
+        pub is_count: bool,
+        pub gap: f64,
+        pub limit: Option<f64>,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/shapes.ts");
+    const COMMAND: &str = "UPDATE_SHAPES=1 cargo test -p h5rmg-web";
+
+    #[test]
+    fn the_pages_types_are_current() {
+        let declarations = super::declarations(&ts_rs::Config::new().with_large_int("number"));
+        let types: String =
+            declarations.iter().map(|declaration| format!("\nexport {declaration}\n")).collect();
+        let text = format!("// Generated from ../src/shapes.rs by `{COMMAND}`.\n{types}");
+        if env::var_os("UPDATE_SHAPES").is_some() {
+            fs::write(FILE, &text).unwrap();
+        }
+        assert_eq!(fs::read_to_string(FILE).unwrap(), text, "run `{COMMAND}`");
+    }
+}
