@@ -6,10 +6,10 @@ use std::io::{Read, Seek};
 use h5rmg_audit::{self as audit, Demands};
 use h5rmg_mechanics::{Catalogue, Map};
 use h5rmg_output::game::{Findings, Installation};
-use h5rmg_output::{archive, picture, report};
+use h5rmg_output::{archive, picture, report, wording};
 
 use crate::recipe::canonical_bans;
-use crate::{Difficulty, Error, Fairness, Outcome, Request, Survey, Verdict};
+use crate::{Difficulty, Error, Fairness, Request, Survey, Verdict};
 
 /// A map and the audit's verdict on it.
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl Checked {
 
     fn judge(map: Map, asked: &Request, catalogue: Cow<'static, Catalogue>) -> Result<Self, Error> {
         let demands = demands_on(&map, asked)?;
-        let verdict = audit::audit(&map, &catalogue, &demands);
+        let verdict = wording::audit::verdict(&audit::audit(&map, &catalogue, &demands));
         Ok(Self { map, verdict, catalogue, promised: demands != Demands::default() })
     }
 
@@ -97,10 +97,8 @@ impl Checked {
 
     /// Whether it has a certain fault, or cannot be shown to keep a promise that it was held to.
     pub fn fails(&self) -> bool {
-        match self.verdict.outcome {
-            Outcome::Undecided => self.promised,
-            outcome => outcome != Outcome::Pass,
-        }
+        let (passed, failed, undecided) = (false, true, self.promised);
+        self.verdict.outcome.pick([passed, failed, undecided])
     }
 
     /// What diplomacy could recruit for each player, and an estimate of when each passage can be forced.

@@ -2,19 +2,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::likeness::faction;
-use super::measures::{Estate, estates};
-use super::planes::{CLOSED, ROAD_STEP};
-use super::regions::NEVER;
-use super::scene::{Party, Scene};
-use super::thing::{Thing, ThingId};
-use super::{Census, PlayerRow, Tally};
+use crate::{Census, Counted, Guard, PlayerRow};
 use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::map::Courage;
+use h5rmg_mechanics::rules::movement::ROAD;
 use h5rmg_mechanics::settings::SEAT_COLOURS;
+use h5rmg_mechanics::world::{Cost, Party, Thing, ThingId, World};
 
-pub(crate) fn census(scene: &Scene) -> Census {
-    let (things, steps) = (&scene.board.things, &scene.board.planes.step);
+/// What a party has to itself, or shares with its neighbours.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Estate {
+    pub towns: u64,
+    pub mines: u64,
+    pub area: u64,
+    pub value: u64,
+}
+
+pub(crate) fn estates(world: &World, parties: &[Party]) -> Vec<Estate> {
+    let mut estates = vec![Estate::default(); parties.len()];
+    for (id, thing) in world.board.things.iter().enumerate() {
+        for owner in world.owners(parties, id).places() {
+            estates[owner].towns += u64::from(thing.category == Category::Town);
+            estates[owner].mines += u64::from(thing.category == Category::Mine);
+            estates[owner].value += thing.value;
+        }
+    }
+    for (node, land) in world.graph.nodes.iter().enumerate().filter(|(_, land)| land.area > 0) {
+        world.holders(parties, node).places().for_each(|holder| estates[holder].area += land.area);
+    }
+    estates
+}
+
+pub(crate) fn census(world: &World) -> Census {
+    let (things, footing) = (&world.board.things, &world.board.footing);
     let mut by_category = BTreeMap::new();
     things.iter().for_each(|thing| *by_category.entry(thing.category).or_default() += 1);
     let monsters = || things.iter().filter(|thing| thing.category == Category::Monster);
@@ -22,15 +42,15 @@ pub(crate) fn census(scene: &Scene) -> Census {
     counts.sort_unstable();
     let middle = |place: usize| counts.get(place).map_or(0.0, |&count| count as f64);
     Census {
-        objects: scene.map.objects.len(),
+        objects: world.map.objects.len(),
         kinds: things.iter().filter(|thing| !thing.guards()).map(Thing::kind).collect::<BTreeSet<_>>().len(),
         by_category,
         value: things.iter().map(|thing| thing.value).sum(),
-        open_share: steps.iter().filter(|&&step| step != CLOSED).count() as f64 / steps.len() as f64,
-        road_tiles: steps.iter().filter(|&&step| step == ROAD_STEP).count(),
+        open_share: footing.steps().flatten().count() as f64 / world.board.numbering.count() as f64,
+        road_tiles: footing.steps().filter(|&step| step == Some(ROAD)).count(),
         median_stack: (middle(counts.len().saturating_sub(1) / 2) + middle(counts.len() / 2)) / 2.0,
         largest_stack: counts.last().copied().unwrap_or(0),
-        strongest: strongest(scene).map(|id| scene.thing(id).as_guard()),
+        strongest: strongest(world).map(|id| Guard::of(world.thing(id))),
         may_join: monsters()
             .filter_map(Thing::monster)
             .filter(|it| it.courage != Courage::AlwaysFight)
@@ -39,41 +59,39 @@ pub(crate) fn census(scene: &Scene) -> Census {
 }
 
 /// The monster with the most Power.
-pub(crate) fn strongest(scene: &Scene) -> Option<ThingId> {
-    let monsters = scene.board.select(|thing| thing.category == Category::Monster);
+pub(crate) fn strongest(world: &World) -> Option<ThingId> {
+    let monsters = world.board.select(|thing| thing.category == Category::Monster);
     monsters.min_by_key(|(_, monster)| std::cmp::Reverse(monster.power)).map(|(id, _)| id)
 }
 
-pub(crate) fn players(scene: &Scene) -> Vec<PlayerRow> {
+pub(crate) fn players(world: &World) -> Vec<PlayerRow> {
     let row = |(player, estate): (&Party, Estate)| {
-        let to_enemy = |cost: &dyn Fn(ThingId) -> u64| {
-            scene.enemy_homes(player).map(cost).min().filter(|&it| it != NEVER)
-        };
+        let enemies = || world.enemy_homes(player);
         PlayerRow {
             seat: player.seat(),
             colour: SEAT_COLOURS[player.seat()],
             team: player.team,
-            faction: faction(scene.thing(player.homes[0])),
-            start: scene.start(player),
+            faction: world.thing(player.homes[0]).faction(),
+            start: world.start(player),
             towns: estate.towns,
             mines: estate.mines,
             area: estate.area,
             value: estate.value,
-            walk: to_enemy(&|home| player.walks[home]).and_then(|points| points.try_into().ok()),
-            gate: to_enemy(&|home| scene.toll(player, home)),
+            walk: enemies().filter_map(|home| player.walks[home].possible()).min().map(|points| points.0),
+            gate: enemies().filter_map(|home| world.toll(player, home).possible()).min().map(|power| power.0),
         }
     };
-    scene.players.iter().zip(estates(scene, &scene.players)).map(row).collect()
+    world.players.iter().zip(estates(world, &world.players)).map(row).collect()
 }
 
 /// The objects without a footprint, by the path of their definition.
-pub(crate) fn unknown(scene: &Scene) -> Vec<Tally> {
+pub(crate) fn unknown(world: &World) -> Vec<Counted> {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    for object in scene.unknown_objects() {
+    for object in world.unknown_objects() {
         *counts.entry(object.href.split('#').next().unwrap_or_default()).or_default() += 1;
     }
-    let mut tallies: Vec<Tally> =
-        counts.into_iter().map(|(what, count)| Tally { what: what.to_owned(), count }).collect();
+    let mut tallies: Vec<Counted> =
+        counts.into_iter().map(|(what, count)| Counted { what: what.to_owned(), count }).collect();
     tallies.sort_by_key(|tally| std::cmp::Reverse(tally.count));
     tallies
 }

@@ -7,6 +7,8 @@ use h5rmg_mechanics::{Map, Settings};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Demands {
+    /// The generator revision whose promises count. `None`, for a map without a manifest, is the newest.
+    pub revision: Option<u32>,
     pub fairness: Fairness,
     /// The map is the same tile for tile when turned. It implies expert fairness.
     pub mirror: bool,
@@ -25,6 +27,7 @@ impl Default for Demands {
     /// Soundness alone.
     fn default() -> Self {
         Self {
+            revision: None,
             fairness: Fairness::None,
             mirror: false,
             edition: None,
@@ -44,6 +47,7 @@ impl Demands {
         let Some(manifest) = &map.manifest else { return Self::default() };
         let settings = &manifest.settings;
         Self {
+            revision: Some(manifest.revision),
             fairness: settings.fairness,
             mirror: settings.mirror,
             edition: Some(settings.edition),
@@ -56,7 +60,12 @@ impl Demands {
         }
     }
 
-    /// The same demands at another level. Below expert that drops the mirror too.
+    /// Whether the map is held to a promise that was first made in this revision.
+    pub fn has_promises_of(&self, revision: u32) -> bool {
+        self.revision.is_none_or(|made_by| made_by >= revision)
+    }
+
+    /// The same demands at another level, as the map's revision understands it. Below expert that drops the mirror too.
     #[must_use]
     pub fn at(self, fairness: Fairness) -> Self {
         Self { fairness, mirror: self.mirror && fairness == Fairness::Expert, ..self }
@@ -76,5 +85,26 @@ impl Demands {
         settings.no_puppet_master = self.no_puppet_master;
         settings.no_joiners = self.no_joiners;
         settings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use h5rmg_mechanics::Manifest;
+
+    #[test]
+    fn a_map_is_spared_the_promises_of_later_revisions() {
+        let mut map = Map::blank(72);
+        assert!(Demands::of(&map).has_promises_of(3));
+        map.manifest = Some(Manifest {
+            version: 1,
+            revision: 2,
+            seed: 0,
+            settings: Settings::default(),
+            zones: Vec::new(),
+        });
+        let demands = Demands::of(&map).at(Fairness::Expert);
+        assert_eq!([1, 2, 3].map(|revision| demands.has_promises_of(revision)), [true, true, false]);
     }
 }

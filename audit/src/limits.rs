@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::Measure;
-use crate::bare::Power;
-use h5rmg_mechanics::settings::{Fairness, Monsters};
+pub use crate::measure::gap_limit;
+use h5rmg_mechanics::Power;
+use h5rmg_mechanics::settings::Monsters;
 
 /// The most guard Power, as written, on a start's cheapest way out.
-pub const FIRST_WAY_OUT: Power = 15_000;
+pub const WAY_OUT_POWER: Power = Power(15_000);
+pub const FIRST_WAY_OUT: u64 = WAY_OUT_POWER.0; // SHIM
 
 /// By this week on Heroic, each player can force some route to every town.
 pub const LAST_FORCING_WEEK: u32 = 16;
@@ -27,8 +28,8 @@ pub fn shared_walk_gap(players: usize) -> f64 {
     if matches!(players, 2 | 4) { 0.15 } else { 0.5 }
 }
 
-/// The mines that every start has within a day's walk.
-pub const STAPLE_MINES: [&str; 2] = ["sawmill", "ore_pit"];
+/// The tier of the strongest monster, where a monster level names one.
+pub const TOP_TIER: u8 = 7;
 
 /// What a monster level promises. Counts are as written in the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,10 +38,11 @@ pub struct MonsterLevel {
     pub median: RangeInclusive<u64>,
     pub strongest: Option<Strongest>,
     /// The most Power that guards a start's sawmill or ore pit.
-    pub opening_mine_guard: Power,
+    pub opening_mine_power: Power,
+    pub opening_mine_guard: u64, // SHIM
 }
 
-/// The monster with the most Power. All its creatures are of tier 7.
+/// The monster with the most Power. All its creatures are of the [`TOP_TIER`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strongest {
     pub count: RangeInclusive<u64>,
@@ -55,20 +57,11 @@ pub fn monster_level(level: Monsters) -> MonsterLevel {
     let strongest = level
         .pick([None, None, None, None, hairy, extra_hairy, omfg])
         .map(|(least, most, must_be_upgraded)| Strongest { count: least..=most, must_be_upgraded });
-    let opening_mine_guard = if level >= Monsters::Hairy { 3_000 } else { 1_500 };
-    MonsterLevel { median: median.0..=median.1, strongest, opening_mine_guard }
-}
-
-/// The largest gap that a level allows; `None` where it leaves the measure free.
-pub fn gap_limit(measure: Measure, level: Fairness) -> Option<f64> {
-    let [basic, advanced, expert] = match measure {
-        Measure::Towns => [Some(0.0); 3],
-        Measure::Walk | Measure::Prize => [0.15, 0.10, 0.05].map(Some),
-        Measure::Area => [0.15, 0.15, 0.10].map(Some),
-        Measure::Value => [0.10, 0.10, 0.0].map(Some),
-        Measure::Gate => [0.15, 0.0, 0.0].map(Some),
-        Measure::Toll => [0.15, 0.15, 0.0].map(Some),
-        Measure::Stock => [None, None, Some(0.0)],
-    };
-    level.pick([None, basic, advanced, expert])
+    let opening_mine_power = Power(if level >= Monsters::Hairy { 3_000 } else { 1_500 });
+    MonsterLevel {
+        median: median.0..=median.1,
+        strongest,
+        opening_mine_power,
+        opening_mine_guard: opening_mine_power.0,
+    }
 }

@@ -4,17 +4,13 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::Guard;
-use super::regions::{NEVER, make_set};
-use super::scene::Scene;
-use super::stacks::best_chance;
-use super::strength::{arrivals, forcing_weeks};
-use super::thing::ThingId;
-use super::walk::{NO_WAY, walk};
-use super::zones::Zones;
-use crate::bare::{MovePoints, Power};
+use crate::Guard;
+use crate::rules::stacks::best_chance;
+use crate::rules::strength::{arrivals, forcing_weeks};
+use crate::zones::Zoning;
 use h5rmg_mechanics::rules::Difficulty;
-use h5rmg_mechanics::{Catalogue, Grid, Map};
+use h5rmg_mechanics::world::{Cost, NEVER, ThingId, World, make_set, walk};
+use h5rmg_mechanics::{Catalogue, Grid, Map, Tile};
 
 /// Overlays for a picture of the map, and each player's prospects.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -33,7 +29,7 @@ pub struct Overlay {
     /// An index into the verdict's `graph.zones`, which gives the orbit. `None` on closed tiles and in passages.
     pub zone: Grid<Option<u32>>,
     /// Movement points from the nearest start, with every guard beaten.
-    pub walk: Grid<Option<MovePoints>>,
+    pub walk: Grid<Option<u32>>,
 }
 
 /// What lies before one player.
@@ -44,9 +40,9 @@ pub struct Prospects {
     /// The monsters on the player's own ground that a diplomat could recruit.
     pub recruits: Vec<Recruit>,
     /// Their Power together.
-    pub recruitable_power: Power,
+    pub recruitable_power: u64,
     /// The sum of each one's Power times its best chance.
-    pub expected_power: Power,
+    pub expected_power: u64,
     /// Every guard between zones, soonest first.
     pub passages: Vec<Forcing>,
 }
@@ -75,55 +71,55 @@ pub struct Forcing {
 
 /// Surveys a map for a game at the given difficulty. It is empty if the terrain does not fit the map's size.
 pub fn survey(map: &Map, catalogue: &Catalogue, difficulty: Difficulty) -> Survey {
-    let Some(scene) = Scene::of(map, catalogue) else { return Survey::default() };
-    let zones = Zones::of(&scene);
-    let weeks = forcing_weeks(&scene, difficulty);
-    let players = (0..scene.players.len()).map(|place| prospects(&scene, &zones, &weeks, place));
-    Survey { overlays: overlays(&scene, &zones), players: players.collect() }
+    let Some(world) = World::of(map, catalogue) else { return Survey::default() };
+    let zones = Zoning::of(&world);
+    let weeks = forcing_weeks(&world, difficulty);
+    let players = (0..world.players.len()).map(|place| prospects(&world, &zones, &weeks, place));
+    Survey { overlays: overlays(&world, &zones), players: players.collect() }
 }
 
-fn overlays(scene: &Scene, zones: &Zones) -> Vec<Overlay> {
-    let (board, size) = (&scene.board, scene.board.frame.size);
-    let gates = scene.players.iter().flat_map(|player| &scene.thing(player.homes[0]).doors);
+fn overlays(world: &World, zones: &Zoning) -> Vec<Overlay> {
+    let (board, size) = (&world.board, world.board.numbering.size);
+    let gates = world.players.iter().flat_map(|player| &world.thing(player.homes[0]).doors);
     let points = walk(board, gates.copied());
     let overlay = |floor: usize| {
-        let spot = |x: usize, y: usize| (floor * size + y) * size + x;
-        let zone = |spot| zones.zone_of[scene.regions.land_at(spot)?].map(|zone| zone as u32);
+        let spot = |x: usize, y: usize| board.numbering.spot(Tile::new(x as i32, y as i32, floor as u8));
+        let zone = |spot| zones.zone_of[world.graph.land_at(spot)?].map(|zone| zone as u32);
         Overlay {
             zone: Grid::from_fn(size, |x, y| zone(spot(x, y))),
-            walk: Grid::from_fn(size, |x, y| Some(points[spot(x, y)]).filter(|&points| points != NO_WAY)),
+            walk: Grid::from_fn(size, |x, y| points[spot(x, y)].possible().map(|points| points.0)),
         }
     };
-    (0..board.frame.floors).map(overlay).collect()
+    (0..board.numbering.floors).map(overlay).collect()
 }
 
-fn prospects(scene: &Scene, zones: &Zones, weeks: &[u64], place: usize) -> Prospects {
-    let player = &scene.players[place];
-    let is_own = |id: ThingId| scene.owners(&scene.players, id).places().any(|owner| owner == place);
-    let monsters = scene.board.select(|thing| thing.monster().is_some()).filter(|&(id, _)| is_own(id));
+fn prospects(world: &World, zones: &Zoning, weeks: &[u64], place: usize) -> Prospects {
+    let player = &world.players[place];
+    let is_own = |id: ThingId| world.owners(&world.players, id).places().any(|owner| owner == place);
+    let monsters = world.board.select(|thing| thing.monster().is_some()).filter(|&(id, _)| is_own(id));
     let mut recruits: Vec<Recruit> = monsters
-        .map(|(_, monster)| Recruit { guard: monster.as_guard(), chance: best_chance(scene, monster) })
+        .map(|(_, monster)| Recruit { guard: Guard::of(monster), chance: best_chance(world, monster) })
         .filter(|recruit| recruit.chance > 0)
         .collect();
     recruits.sort_by_key(|recruit| Reverse(recruit.guard.power));
 
-    let arrivals = arrivals(scene, player, weeks);
+    let arrivals = arrivals(world, player, weeks);
     let known = |week: u64| u32::try_from(week).ok();
     let mut guards: Vec<ThingId> = zones.passages.iter().flat_map(|passage| passage.guards.clone()).collect();
     make_set(&mut guards);
     let forcing = |id: ThingId| {
-        let fights = Some(scene.regions.cost_of(id, &player.fights)).filter(|&fights| fights != NEVER)?;
+        let fights = Some(world.graph.cost_of(id, &player.fights)).filter(|&fights| fights != NEVER)?;
         Some(Forcing {
-            guard: scene.thing(id).as_guard(),
+            guard: Guard::of(world.thing(id)),
             fights_before: fights.saturating_sub(1),
             alone: known(weeks[id]),
-            week: known(scene.regions.cost_of(id, &arrivals)),
+            week: known(world.graph.cost_of(id, &arrivals)),
         })
     };
     let mut passages: Vec<Forcing> = guards.into_iter().filter_map(forcing).collect();
     passages.sort_by_key(|forcing| (forcing.week.is_none(), forcing.week, forcing.fights_before));
 
-    let total = |power: fn(&Recruit) -> Power| recruits.iter().map(power).fold(0, Power::saturating_add);
+    let total = |power: fn(&Recruit) -> u64| recruits.iter().map(power).fold(0, u64::saturating_add);
     Prospects {
         seat: player.seat(),
         recruitable_power: total(|recruit| recruit.guard.power),

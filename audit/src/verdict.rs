@@ -1,16 +1,17 @@
-//! What the audit reports. Seats count from 0.
+//! A judgement in words, as the library and the JSON give it. Seats count from 0.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::Serialize;
 
-use super::{Fault, FaultKind};
-use crate::bare::{MovePoints, Power};
-use h5rmg_mechanics::catalogue::Category;
-use h5rmg_mechanics::settings::{Faction, Fairness};
-use h5rmg_mechanics::{Tile, choices};
+use crate::causes::{About, Cause, Roll, Rule, Uncertainty};
+use crate::{
+    Census, Comparison, Counted, FaultKind, Finding, Judgement, Measure, Outcome, PlayerRow, ZoneGraph,
+};
+use h5rmg_mechanics::Tile;
+use h5rmg_mechanics::settings::Fairness;
 
-/// The audit's judgement of one map.
+/// The audit's verdict on one map.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -28,7 +29,7 @@ pub struct Verdict {
     /// What would be faults if the objects without a footprint covered no tile.
     pub doubts: Vec<Fault>,
     /// The objects without a footprint.
-    pub unknown: Vec<Tally>,
+    pub unknown: Vec<Counted>,
     /// A sentence for each verdict that is left open. With any, the gaps are only a guide.
     pub open: Vec<String>,
     /// The seats of each side that the gaps compare.
@@ -37,22 +38,11 @@ pub struct Verdict {
     pub gaps: Vec<Gap>,
     pub players: Vec<PlayerRow>,
     /// What the game still rolls.
-    pub rolled: Vec<Tally>,
+    pub rolled: Vec<Counted>,
     /// A phrase for each rule that the map was held to.
     pub rules: Vec<String>,
     pub graph: ZoneGraph,
     pub census: Census,
-}
-
-choices! {
-    /// Whether a map meets what was demanded of it.
-    #[non_exhaustive]
-    pub enum Outcome as "outcome" {
-        Pass = "pass",
-        Fail = "fail",
-        /// No fault is certain, but some verdicts are open.
-        Undecided = "undecided",
-    }
 }
 
 impl Verdict {
@@ -67,49 +57,8 @@ impl Verdict {
         (!self.passes()).then(|| tag.to_owned())
     }
 
-    /// Why the map does not pass, if it does not.
-    pub fn failure(&self) -> Option<Failure> {
-        (!self.passes()).then(|| self.faults.first().map_or(Failure::Undecided, |it| Failure::Fault(it.kind)))
-    }
-
     pub fn gap(&self, measure: Measure) -> Option<&Gap> {
         self.gaps.iter().find(|gap| gap.measure == measure)
-    }
-}
-
-choices! {
-    /// What the sides are compared by.
-    #[non_exhaustive]
-    pub enum Measure as "measure" {
-        Towns = "towns",
-        Walk = "walk",
-        Area = "area",
-        Value = "value",
-        Gate = "gate",
-        Toll = "toll",
-        Stock = "stock",
-        /// The walk to the relics and banks that no side has to itself.
-        Prize = "prize",
-    }
-}
-
-impl Measure {
-    /// Whether its gap is a number of objects and not a fraction of the mean.
-    pub fn is_count(self) -> bool {
-        matches!(self, Self::Towns | Self::Stock)
-    }
-
-    pub(crate) fn fault_kind(self) -> FaultKind {
-        match self {
-            Self::Towns => FaultKind::Towns,
-            Self::Walk => FaultKind::Walk,
-            Self::Area => FaultKind::Area,
-            Self::Value => FaultKind::Value,
-            Self::Gate => FaultKind::Gate,
-            Self::Toll => FaultKind::Toll,
-            Self::Stock => FaultKind::Stock,
-            Self::Prize => FaultKind::Prize,
-        }
     }
 }
 
@@ -134,113 +83,71 @@ impl Gap {
     }
 }
 
-/// One player's lot. The figures are the player's own, also in a team.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct PlayerRow {
-    pub seat: usize,
-    pub colour: &'static str,
-    pub team: usize,
-    /// `None` is picked in the lobby.
-    pub faction: Option<Faction>,
-    /// The gate of the starting town.
-    pub start: Tile,
-    /// This and the next three count what no other player reaches with fewer fights, and some with more.
-    pub towns: u64,
-    pub mines: u64,
-    pub area: u64,
-    pub value: u64,
-    /// Movement points to the nearest enemy's town.
-    pub walk: Option<MovePoints>,
-    /// Guard Power on the cheapest way to an enemy's town.
-    pub gate: Option<Power>,
-}
-
-/// How many there are of something.
+/// One thing that is wrong with a map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Tally {
-    pub what: String,
-    pub count: usize,
+pub struct Fault {
+    pub kind: FaultKind,
+    /// For an unfairness, the lowest level that forbids it.
+    pub level: Option<Fairness>,
+    pub tile: Option<Tile>,
+    /// The seat most concerned, from 0.
+    pub seat: Option<usize>,
+    /// A sentence that names the cause, the place and the player.
+    pub text: String,
 }
 
-/// The zones as the tiles show them. Guarded pockets belong to the zone that they open from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct ZoneGraph {
-    pub zones: Vec<Zone>,
-    pub links: Vec<Link>,
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.kind, self.text)
+    }
 }
 
-/// Ground that can be crossed without a fight, with its pockets.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Zone {
-    /// An open tile near its middle.
-    pub tile: Tile,
-    /// Open tiles.
-    pub area: u64,
-    /// Twins have the same number; `None` if no twins could be found.
-    pub orbit: Option<usize>,
-    /// The seats that start here.
-    pub starts: Vec<usize>,
-    /// The seat that reaches it with the fewest fights, if one alone does.
-    pub nearest: Option<usize>,
-    pub towns: u64,
-    pub value: u64,
+/// A language for a verdict.
+pub trait Words {
+    fn cause(&self, cause: &Cause) -> String;
+    fn uncertainty(&self, uncertainty: Uncertainty) -> String;
+    fn about(&self, about: About) -> String;
+    fn roll(&self, roll: &Roll) -> String;
+    fn rule(&self, rule: &Rule) -> String;
 }
 
-/// A guarded way between two zones.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Link {
-    /// Indices into [`ZoneGraph::zones`].
-    pub zones: [usize; 2],
-    /// Where its first guard stands.
-    pub tile: Tile,
-    /// Of all its guards together.
-    pub power: Power,
-    pub portal: bool,
-}
-
-/// What the map holds.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Census {
-    /// Scenery included.
-    pub objects: usize,
-    /// Kinds of object other than scenery and guards. Towns are one kind, and artifacts one a class.
-    pub kinds: usize,
-    pub by_category: BTreeMap<Category, usize>,
-    /// The worth of all objects, in gold.
-    pub value: u64,
-    /// The share of the tiles that are open.
-    pub open_share: f64,
-    pub road_tiles: usize,
-    pub median_stack: f64,
-    pub largest_stack: u64,
-    pub strongest: Option<Guard>,
-    /// Monsters that could join a hero.
-    pub may_join: usize,
-}
-
-/// A neutral army, as written in the map.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Guard {
-    pub tile: Tile,
-    /// Such as `20 Archer, 5 Griffin`.
-    pub army: String,
-    pub count: u64,
-    pub power: Power,
-}
-
-/// What the audit makes of a map.
-pub type Judgement = Verdict;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// The first of its faults.
-    Fault(FaultKind),
-    Undecided,
+impl Judgement {
+    pub fn verdict(&self, words: &impl Words) -> Verdict {
+        let fault = |&Finding { kind, level, tile, seat, ref cause }: &Finding| Fault {
+            kind,
+            level,
+            tile,
+            seat,
+            text: words.cause(cause),
+        };
+        let gap = |&Comparison { measure, gap, limit, about, ref figures }: &Comparison| Gap {
+            measure,
+            gap,
+            limit,
+            about: words.about(about),
+            figures: figures.clone(),
+        };
+        let mut rolled: Vec<Counted> =
+            self.rolled.iter().map(|(roll, &count)| Counted { what: words.roll(roll), count }).collect();
+        rolled.sort_by(|a, b| a.what.cmp(&b.what));
+        Verdict {
+            outcome: self.outcome,
+            demanded: self.demanded,
+            sound: self.sound,
+            level: self.level,
+            faults: self.faults.iter().map(fault).collect(),
+            shortfalls: self.shortfalls.iter().map(fault).collect(),
+            doubts: self.doubts.iter().map(fault).collect(),
+            unknown: self.unknown.clone(),
+            open: self.open.iter().map(|&why| words.uncertainty(why)).collect(),
+            sides: self.sides.clone(),
+            gaps: self.gaps.iter().map(gap).collect(),
+            players: self.players.clone(),
+            rolled,
+            rules: self.rules.iter().map(|rule| words.rule(rule)).collect(),
+            graph: self.graph.clone(),
+            census: self.census.clone(),
+        }
+    }
 }

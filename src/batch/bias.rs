@@ -1,8 +1,8 @@
 //! Whether some seat does better than the others on average.
 
 use std::collections::BTreeMap;
-use std::f64::consts::FRAC_PI_2;
 
+use distrs::StudentsT;
 use h5rmg_audit::Measure;
 use serde::Serialize;
 
@@ -64,10 +64,9 @@ impl Deviations {
     pub fn biases(&self) -> Vec<SideBias> {
         // So many intervals at 95% each would raise a false alarm in most runs (Bonferroni's correction).
         let tail = FALSE_ALARM / self.0.len() as f64;
-        let mut widths = BTreeMap::new();
         let measured = self.0.iter().filter(|(_, moments)| moments.count >= FEWEST_MAPS);
         let biases = measured.map(|((measure, seats), moments)| {
-            let width = *widths.entry(moments.count).or_insert_with(|| student_t(tail, moments.count - 1));
+            let width = student_t(tail, moments.count - 1);
             let (mean, margin) = (moments.mean, width * moments.standard_error());
             let significant = mean.abs() > margin.max(NEGLIGIBLE);
             SideBias { measure: *measure, seats: seats.clone(), mean, margin, significant }
@@ -78,19 +77,7 @@ impl Deviations {
 
 /// The value that Student's t exceeds in size with the chance `tail`.
 fn student_t(tail: f64, freedom: u64) -> f64 {
-    /// Past this the distribution no longer changes to three digits.
-    const AS_GOOD_AS_NORMAL: u64 = 10_000;
-    const SLICES: u32 = 20_000;
-    // With t = √freedom · tan(angle), the angle's density is cos(angle) to the power of freedom - 1.
-    let freedom = freedom.min(AS_GOOD_AS_NORMAL) as f64;
-    let angle = |slices: f64| slices * FRAC_PI_2 / f64::from(SLICES);
-    let density = |slice: u32| angle(f64::from(slice) + 0.5).cos().powf(freedom - 1.0);
-    let mut inside = (1.0 - tail) * (0..SLICES).map(density).sum::<f64>();
-    let last = (0..SLICES).find(|&slice| {
-        inside -= density(slice);
-        inside <= 0.0
-    });
-    freedom.sqrt() * angle(f64::from(last.unwrap_or(SLICES - 1)) + 0.5).tan()
+    StudentsT::ppf(1.0 - tail / 2.0, freedom as f64)
 }
 
 #[cfg(test)]

@@ -53,3 +53,23 @@ fn other_peoples_maps_get_no_verdict_that_cannot_be_supported() {
     let run = run.exits(1).prints("no manifest").prints("No footprint is known for").prints("Left open");
     assert!(!run.stdout.contains("PASS"));
 }
+
+#[test]
+fn every_measure_is_shown_by_check_the_report_the_csv_and_the_docs() {
+    let sandbox = Sandbox::new();
+    sandbox.generate("map.h5m", "--seed 1 --size 72");
+    let checked = sandbox.run("check map.h5m --report map.html");
+    sandbox.run("batch --size 72 --seeds 1..1 --csv rows.csv").succeeds();
+    let (report, rows) = (sandbox.read_text("map.html"), sandbox.read_text("rows.csv"));
+    let columns: Vec<&str> = rows.lines().next().unwrap().split(',').collect();
+    let mut checked = checked.succeeds();
+    for measure in h5rmg::Measure::ALL {
+        checked = checked.prints(&format!("{measure} "));
+        assert!(report.contains(&format!("data-measure=\"{measure}\"")), "{measure}");
+        assert!(
+            columns.contains(&measure.name()) && columns.contains(&&*format!("first_{measure}")),
+            "{measure}"
+        );
+        assert!(include_str!("../../docs/fairness.md").contains(&format!("| `{measure}` |")), "{measure}");
+    }
+}

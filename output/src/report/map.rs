@@ -1,14 +1,14 @@
 //! The page about one map.
 
 use askama::Template;
-use h5rmg_audit::{Fault, Forcing, Gap, Measure, Outcome, Prospects, Survey, Verdict};
-use h5rmg_mechanics::settings::Fairness;
+use h5rmg_audit::{Fault, Forcing, Gap, Measure, Prospects, Survey, Verdict};
 use h5rmg_mechanics::{Catalogue, Map};
 
-use super::figures::{NONE, data_url, grouped, grouped_or_none, percent};
+use super::figures::{data_url, grouped, grouped_or_none, percent};
 use super::{STYLE, viewer, zones};
 use crate::colour::{Rgb, of_seat};
 use crate::picture::{DrawError, FLOOR_NAMES, Scene, sheet};
+use crate::wording::audit::{headline, meaning};
 
 const SCRIPT: &str = include_str!("../../templates/viewer.js");
 
@@ -79,18 +79,6 @@ pub fn map_page(
     Ok(page.to_string())
 }
 
-fn headline(verdict: &Verdict) -> String {
-    let demanded = verdict.demanded;
-    match (verdict.outcome, verdict.sound, verdict.level) {
-        (Outcome::Pass, _, Some(level)) if level > demanded => format!("Sound, and meets {level} fairness"),
-        (Outcome::Pass, ..) if demanded > Fairness::None => format!("Sound, and meets {demanded} fairness"),
-        (Outcome::Pass, ..) => "Sound, but meets no level of fairness".to_owned(),
-        (Outcome::Fail, Some(false), _) => "Fails: the map is not sound".to_owned(),
-        (Outcome::Fail, ..) => format!("Fails the check at fairness {demanded}"),
-        _ => "Undecided: some verdicts are open".to_owned(),
-    }
-}
-
 fn gap_row<'a>(gap: &'a Gap, sides: &[Vec<usize>]) -> GapRow<'a> {
     let fill = match gap.limit {
         _ if gap.gap <= 0.0 => 0.0,
@@ -133,16 +121,6 @@ impl Page<'_> {
     }
 
     fn meaning(&self, measure: &Measure) -> &'static str {
-        match measure {
-            Measure::Towns => "Towns on each side's own ground",
-            Measure::Walk => "Movement points to the nearest enemy, and to each town and mine in turn",
-            Measure::Area => "Open tiles of own ground",
-            Measure::Value => "Worth of the objects on own ground",
-            Measure::Gate => "Guard Power on the way to an enemy, and where own ground ends",
-            Measure::Toll => "Guard Power on the way to towns and mines",
-            Measure::Stock => "Objects and guards that one side has and another lacks",
-            Measure::Prize => "Movement points to shared relics and banks",
-            _ => NONE,
-        }
+        meaning(*measure)
     }
 }

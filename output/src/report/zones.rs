@@ -1,6 +1,6 @@
 //! The audit's zones as a graph to draw.
 
-use h5rmg_audit::{Zone, ZoneGraph};
+use h5rmg_audit::{FoundZone, ZoneGraph};
 
 use super::figures::{brief, grouped};
 use crate::graph::{Edge, EdgeKind, Graph, Node};
@@ -41,7 +41,7 @@ pub fn seats(prefix: &str, seats: &[usize]) -> String {
     format!("{prefix}{}", seats.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("+"))
 }
 
-pub fn describe(zone: &Zone) -> String {
+pub fn describe(zone: &FoundZone) -> String {
     let name =
         zone.orbit.map_or("A zone without twins".to_owned(), |_| format!("Zone {}", orbit_name(zone.orbit)));
     let whose = match zone.nearest {

@@ -46,12 +46,12 @@ pub struct Args {
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
-    demands: Demands,
+    demands: DemandFlags,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Demands")]
-struct Demands {
+struct DemandFlags {
     /// The level to meet, in place of the manifest's: none, basic, advanced or expert
     #[arg(long, value_name = "LEVEL")]
     fairness: Option<Fairness>,
@@ -81,7 +81,7 @@ struct Demands {
     no_joiners: bool,
 }
 
-impl Demands {
+impl DemandFlags {
     fn request(&self) -> Result<Request, h5rmg::Error> {
         let mut request = Request::default();
         request.fairness = self.fairness;

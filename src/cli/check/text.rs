@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use h5rmg::{Faction, Fault, FaultKind, Outcome, Verdict};
-use h5rmg_audit::{Forcing, Prospects, Tally};
+use h5rmg::{Faction, Fault, FaultKind, Verdict};
+use h5rmg_audit::{Counted, Forcing, Prospects};
 use h5rmg_output::game::Findings;
 
 use super::Judged;
@@ -61,15 +61,17 @@ fn conclusion(judged: &Judged) -> String {
         .map(|level| format!("; the highest fairness that it meets is {level}"))
         .unwrap_or_default();
     let missing = judged.game.as_ref().map_or(0, |found| found.missing.len());
-    let outcome = match verdict.outcome {
-        Outcome::Fail => {
-            format!("FAIL: {} at fairness {}", counted(verdict.faults.len(), "fault"), verdict.demanded)
-        }
-        _ if missing > 0 => format!("FAIL: the game lacks {missing} of its assets"),
-        Outcome::Pass => format!("PASS at fairness {}", verdict.demanded),
-        _ if judged.ok => "UNDECIDED: no fault is certain".to_owned(),
-        _ => "UNDECIDED: it cannot be shown to meet the demands".to_owned(),
+    let demanded = verdict.demanded;
+    let fails = format!("FAIL: {} at fairness {demanded}", counted(verdict.faults.len(), "fault"));
+    let passes = format!("PASS at fairness {demanded}");
+    let undecided = if judged.ok {
+        "UNDECIDED: no fault is certain"
+    } else {
+        "UNDECIDED: it cannot be shown to meet the demands"
     };
+    let lacks = (missing > 0).then(|| format!("FAIL: the game lacks {missing} of its assets"));
+    let unless_lacking = |otherwise| lacks.as_deref().unwrap_or(otherwise);
+    let outcome = verdict.outcome.pick([unless_lacking(&passes), &fails, unless_lacking(undecided)]);
     format!("{outcome} ({soundness}{level})\n")
 }
 
@@ -160,7 +162,7 @@ fn game(found: &Findings) -> String {
     section("The installed game", lines)
 }
 
-fn tallies(tallies: &[Tally], most: usize) -> impl Iterator<Item = String> {
+fn tallies(tallies: &[Counted], most: usize) -> impl Iterator<Item = String> {
     let more =
         (tallies.len() > most).then(|| format!("and {} more kinds (--all lists them)", tallies.len() - most));
     tallies.iter().take(most).map(|tally| format!("{} x {}", tally.count, tally.what)).chain(more)

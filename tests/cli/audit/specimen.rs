@@ -7,7 +7,7 @@ use h5rmg_mechanics::catalogue::{Category, Entry};
 use h5rmg_mechanics::map::{Body, Monster};
 use h5rmg_mechanics::rules::Difficulty;
 use h5rmg_mechanics::{Catalogue, Map, Offset, Tile};
-use h5rmg_output::archive;
+use h5rmg_output::{archive, wording};
 use serde_json::Value;
 
 use crate::support::{Run, Sandbox};
@@ -27,7 +27,7 @@ impl Specimen {
         sandbox.generate("map.h5m", arguments);
         sandbox.run("check map.h5m").succeeds();
         let map = archive::read(&sandbox.read("map.h5m")).unwrap();
-        let verdict = audit(&map, Catalogue::stock(), &Demands::of(&map));
+        let verdict = wording::audit::verdict(&audit(&map, Catalogue::stock(), &Demands::of(&map)));
         let overlay = survey(&map, Catalogue::stock(), Difficulty::Normal).overlays.swap_remove(0);
         Self { map, verdict, overlay }
     }

@@ -1,0 +1,63 @@
+//! Why a map is not sound, and why the audit may be unable to tell.
+
+use super::{ObjectAt, ObjectNear, Seats};
+use h5rmg_mechanics::{Power, Tile};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unsound {
+    /// The terrain's planes are not of the map's size.
+    WrongPlanes,
+    TooFewSides,
+    NoFootprint {
+        tile: Tile,
+        href: String,
+    },
+    Overlap {
+        object: ObjectNear,
+        tile: Tile,
+    },
+    SharedEntrance {
+        object: ObjectNear,
+        tile: Tile,
+    },
+    CutOff {
+        player: Seats,
+        object: ObjectAt,
+    },
+    NoExit(ObjectNear),
+    /// The tile is where the wall is open.
+    Leak {
+        player: Seats,
+        enemy: Seats,
+        tile: Tile,
+    },
+    /// The tile is the ally's start.
+    FarAlly {
+        player: Seats,
+        ally: Seats,
+        tile: Tile,
+        to_ally: Power,
+        enemy: Seats,
+        to_enemy: Power,
+    },
+    IdleGuard(ObjectNear),
+    Theft {
+        object: ObjectNear,
+        guard: ObjectAt,
+    },
+    InvisibleWall(Tile),
+    SoftWall(Tile),
+}
+
+/// Why a question is left open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Uncertainty {
+    /// So many objects have no known footprint.
+    Footprints(usize),
+    /// Fairness rests on those footprints too.
+    FairnessWithoutFootprints,
+    /// So many armies are rolled by the game, or hold unknown creatures.
+    Armies(usize),
+    /// The zones are too many to search for twins.
+    Twins,
+}

@@ -1,0 +1,106 @@
+//! Numbers the things so that two have the same number exactly when they are alike in some respect.
+
+use crate::causes::{Allegiance, Temper};
+use crate::numbered::numbered;
+use h5rmg_mechanics::map::{Body, Follows, TownBuilding};
+use h5rmg_mechanics::world::{Thing, ThingId, World};
+
+/// Links between towns may go round in a circle; no map needs a longer chain.
+const LONGEST_CHAIN: usize = 8;
+
+/// Each list has a number for each thing.
+pub(crate) struct Likeness {
+    /// Kind, army and amount. Towns are one kind, and artifacts one a class.
+    pub stock: Vec<u32>,
+    /// Everything that the map says of it, its faction and which artifact it is aside.
+    pub exact: Vec<u32>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Detail<'a> {
+    Plain,
+    Spell(Option<&'a str>),
+    Buildings(&'a [TownBuilding]),
+    Monster { temper: Option<Temper>, count_up_to: u32, reward: Option<&'a str> },
+}
+
+impl Likeness {
+    pub fn of(world: &World) -> Self {
+        let things = &world.board.things;
+        let stock = numbered(things.iter().map(|thing| {
+            let army: Vec<_> = thing.army.iter().map(|&(creature, count)| (count, &*creature.id)).collect();
+            (thing.amount().unwrap_or(0), thing.kind(), army)
+        }));
+        let exact =
+            things.iter().zip(&stock).map(|(thing, stock)| (stock, thing.owner().is_some(), detail(thing)));
+        Self { exact: numbered(exact), stock }
+    }
+}
+
+fn detail<'a>(thing: &Thing<'a>) -> Detail<'a> {
+    match &thing.object.body {
+        Body::Shrine { spell } => Detail::Spell(spell.as_deref()),
+        Body::Town(town) => Detail::Buildings(&town.buildings),
+        Body::Monster(monster) => Detail::Monster {
+            temper: Temper::of(thing),
+            count_up_to: monster.count_up_to,
+            reward: monster.reward.as_deref(),
+        },
+        Body::Static
+        | Body::Treasure { .. }
+        | Body::Artifact { .. }
+        | Body::Mine { .. }
+        | Body::AbandonedMine
+        | Body::Building { .. }
+        | Body::Dwelling { .. }
+        | Body::Garrison { .. }
+        | Body::Prison { .. }
+        | Body::Hero { .. }
+        | Body::Other => Detail::Plain,
+    }
+}
+
+impl Temper {
+    pub(crate) fn of(thing: &Thing) -> Option<Self> {
+        let monster = thing.monster()?;
+        let (frozen, ignores_difficulty) = (monster.frozen, monster.ignores_difficulty);
+        Some(Self { mood: monster.mood, courage: monster.courage, frozen, ignores_difficulty })
+    }
+}
+
+impl Allegiance {
+    pub(crate) fn of(world: &World, id: ThingId) -> Self {
+        if world.thing(id).owner().is_some() {
+            return Self::Owned;
+        }
+        let fights = |seat: usize| {
+            let player = world.players.iter().find(|player| player.seat() == seat)?;
+            Some(world.graph.cost_of(id, &player.fights))
+        };
+        let fewest = world.players.iter().filter_map(|player| fights(player.seat())).min();
+        let of_seat = |seat| if fights(seat) == fewest { Self::NearestPlayer } else { Self::FartherPlayer };
+        let mut source = world.thing(id);
+        for links in 0..LONGEST_CHAIN {
+            let unlinked = |alone: Self| if links == 0 { alone } else { Self::NeutralTown };
+            if let Some(seat) = source.owner() {
+                return of_seat(seat);
+            }
+            if let Some(faction) = source.faction() {
+                let kin =
+                    world.players.iter().filter(|it| world.thing(it.homes[0]).faction() == Some(faction));
+                return kin.map(|player| of_seat(player.seat())).min().unwrap_or(unlinked(Self::Fixed));
+            }
+            match source.follows() {
+                Follows::Nobody => return unlinked(Self::Random),
+                Follows::Player(seat) => return of_seat(seat),
+                Follows::Town(index) => {
+                    match world.board.things.binary_search_by_key(&index, |it| it.index) {
+                        Ok(town) => source = world.thing(town),
+                        Err(_) => break,
+                    }
+                }
+            }
+        }
+        Self::Random
+    }
+}

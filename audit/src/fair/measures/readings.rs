@@ -1,0 +1,168 @@
+//! Reads each side's figure by each measure.
+
+use crate::Measure;
+use crate::causes::{About, Goal, Unit};
+use crate::census::Estate;
+use crate::fair::likeness::Likeness;
+use crate::fair::spread::spread;
+use h5rmg_mechanics::catalogue::{Category, Resource};
+use h5rmg_mechanics::world::{Cost, Parties, Party, Thing, ThingId, World};
+use h5rmg_mechanics::{DAY, Power};
+
+/// One comparison of the sides: each one's figure, and the thing that it is about.
+pub(super) struct Reading {
+    pub gap: f64,
+    pub about: About,
+    pub figures: Vec<(u64, Option<ThingId>)>,
+}
+
+impl Reading {
+    fn new(about: About, figures: Vec<(u64, Option<ThingId>)>, least_mean: u64) -> Self {
+        Self { gap: spread(figures.iter().map(|&(figure, _)| figure), least_mean), about, figures }
+    }
+
+    fn totals(about: About, figures: impl Iterator<Item = u64>) -> Self {
+        Self::new(about, figures.map(|figure| (figure, None)).collect(), 1)
+    }
+}
+
+/// Of a measure with several parts, the worst.
+pub(super) fn read(measure: Measure, world: &World, likeness: &Likeness, estates: &[Estate]) -> Reading {
+    let walk = |side: &Party, thing: ThingId| side.walks[thing].figure();
+    let routes = |unit: Unit, cost: &dyn Fn(&Party, ThingId) -> u64, least_mean: u64| {
+        [(Category::Town, Goal::Town, 0), (Category::Mine, Goal::Mine, Resource::OPENING.len())].map(
+            |(category, goal, few)| {
+                let goals: Vec<ThingId> =
+                    world.board.select(|it| it.category == category).map(|(id, _)| id).collect();
+                let share = if world.are_teams_even { goals.len().div_ceil(world.sides.len()) } else { few };
+                worst_rank(world, &goals, share, cost, least_mean, (unit, goal))
+            },
+        )
+    };
+    let parts = match measure {
+        Measure::Towns => {
+            let towns = estates.iter().map(|estate| estate.towns);
+            let gap = towns.clone().max().unwrap_or(0) - towns.clone().min().unwrap_or(0);
+            vec![Some(Reading { gap: gap as f64, ..Reading::totals(About::OwnTowns, towns) })]
+        }
+        Measure::Walk => {
+            let [towns, mines] = routes(Unit::MovePoints, &walk, DAY.figure());
+            vec![to_enemy(world, About::WalkToEnemy, walk, DAY.figure()), towns, mines]
+        }
+        Measure::Area => vec![Some(Reading::totals(About::OwnArea, estates.iter().map(|it| it.area)))],
+        Measure::Value => {
+            vec![Some(Reading::totals(About::OwnWorth, estates.iter().map(|it| it.value)))]
+        }
+        Measure::Gate => {
+            let toll = |side: &Party, home: ThingId| world.toll(side, home).figure();
+            vec![to_enemy(world, About::PowerToEnemy, toll, 1), border(world)]
+        }
+        Measure::Toll => routes(Unit::Power, &|side, thing| world.price(side, thing).figure(), 1).into(),
+        Measure::Stock => vec![Some(stock(world, likeness))],
+        Measure::Prize => vec![
+            prizes(world, Goal::SharedRelic, Thing::is_relic),
+            prizes(world, Goal::SharedBank, |thing| thing.category == Category::Bank),
+        ],
+    };
+    let worst =
+        parts.into_iter().flatten().reduce(|worst, part| if part.gap > worst.gap { part } else { worst });
+    worst.unwrap_or_else(|| Reading::totals(About::Nothing, world.sides.iter().map(|_| 0)))
+}
+
+fn to_enemy(
+    world: &World,
+    about: About,
+    cost: impl Fn(&Party, ThingId) -> u64,
+    least_mean: u64,
+) -> Option<Reading> {
+    let nearest = |side: &Party| world.enemy_homes(side).map(|home| (cost(side, home), Some(home))).min();
+    let figures = world.sides.iter().map(nearest).collect::<Option<_>>()?;
+    world.are_teams_even.then(|| Reading::new(about, figures, least_mean))
+}
+
+/// Compares each side's cheapest goal, then its second cheapest, and so on up to `share`.
+fn worst_rank(
+    world: &World,
+    goals: &[ThingId],
+    share: usize,
+    cost: &dyn Fn(&Party, ThingId) -> u64,
+    least_mean: u64,
+    (unit, goal): (Unit, Goal),
+) -> Option<Reading> {
+    let ranked = |side: &Party| {
+        let mut costs: Vec<_> = goals.iter().map(|&goal| (cost(side, goal), Some(goal))).collect();
+        costs.sort_unstable();
+        costs
+    };
+    let lists: Vec<_> = world.sides.iter().map(ranked).collect();
+    let gaps =
+        (0..share.min(goals.len())).map(|rank| (spread(lists.iter().map(|it| it[rank].0), least_mean), rank));
+    let (gap, rank) = gaps.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let about = About::Route { unit, rank: rank + 1, goal };
+    Some(Reading { gap, about, figures: lists.iter().map(|list| list[rank]).collect() })
+}
+
+fn prizes<'a>(world: &World<'a>, goal: Goal, is_prize: impl Fn(&Thing<'a>) -> bool) -> Option<Reading> {
+    let all = world.board.select(is_prize).map(|(id, _)| id);
+    let shared: Vec<ThingId> = all.filter(|&id| world.owners(&world.sides, id).only().is_none()).collect();
+    let share = if world.are_teams_even { shared.len().div_ceil(world.sides.len()) } else { 0 };
+    worst_rank(
+        world,
+        &shared,
+        share,
+        &|side, prize| side.walks[prize].figure(),
+        DAY.figure(),
+        (Unit::MovePoints, goal),
+    )
+}
+
+/// The Power of the guards that stand where the ground changes hands.
+fn border(world: &World) -> Option<Reading> {
+    let nodes = &world.graph.nodes;
+    let mut powers = vec![Power::ZERO; world.sides.len()];
+    for (guard, ends) in nodes.iter().filter_map(|node| Some((node.guard?, &node.next))) {
+        let lands = ends.iter().filter(|&&end| nodes[end].area > 0);
+        let holders: Vec<Parties> = lands.map(|&land| world.holders(&world.sides, land)).collect();
+        if holders.iter().any(|&some| some != holders[0]) {
+            for side in holders.iter().flat_map(|some| some.places()).collect::<Parties>().places() {
+                powers[side] += world.thing(guard).power;
+            }
+        }
+    }
+    world.are_teams_even.then(|| Reading::totals(About::BorderPower, powers.into_iter().map(Power::figure)))
+}
+
+/// For each side, the most things that it meets and some other side does not.
+fn stock(world: &World, likeness: &Likeness) -> Reading {
+    let list = |(place, side): (usize, &Party)| {
+        let mut list: Vec<((u64, u32), ThingId)> = (0..world.board.things.len())
+            .filter(|&id| {
+                world.are_teams_even || world.owners(&world.sides, id).places().any(|it| it == place)
+            })
+            .map(|id| {
+                (
+                    (
+                        if world.are_teams_even { world.price(side, id).figure() } else { 0 },
+                        likeness.stock[id],
+                    ),
+                    id,
+                )
+            })
+            .collect();
+        list.sort_unstable();
+        list
+    };
+    let lists: Vec<_> = world.sides.iter().enumerate().map(list).collect();
+    let unmatched = |ours: &[((u64, u32), ThingId)], theirs: &[((u64, u32), ThingId)]| {
+        let mut theirs = theirs.iter().map(|(key, _)| key).peekable();
+        let mut left = ours.iter().filter(|(key, _)| {
+            while theirs.next_if(|&other| other < key).is_some() {}
+            theirs.next_if_eq(&key).is_none()
+        });
+        left.next().map_or((0, None), |&(_, first)| (1 + left.count() as u64, Some(first)))
+    };
+    let most = |ours: &Vec<_>| lists.iter().map(|theirs| unmatched(ours, theirs)).max().unwrap_or_default();
+    let figures: Vec<_> = lists.iter().map(most).collect();
+    let gap = figures.iter().map(|&(count, _)| count).max().unwrap_or(0) as f64;
+    Reading { gap, about: About::UnmatchedStock, figures }
+}

@@ -1,0 +1,31 @@
+//! How fair is the map? The sides are measured, and their twins compared.
+
+pub(crate) mod dice;
+mod likeness;
+mod measures;
+mod mirror;
+mod spread;
+mod twins;
+
+use self::likeness::Likeness;
+use crate::log::FaultLog;
+use crate::zones::{Orbits, Zoning};
+use crate::{Comparison, Demands};
+use h5rmg_mechanics::world::World;
+
+/// `claimed` is what the manifest says of twins. Returns the gaps, and the twins that the tiles bear out.
+pub(crate) fn check(
+    world: &World,
+    zones: &Zoning,
+    claimed: Option<Orbits>,
+    demands: &Demands,
+    log: &mut FaultLog,
+) -> (Vec<Comparison>, Option<Orbits>) {
+    let likeness = Likeness::of(world);
+    let gaps = measures::check(world, &likeness, demands, log);
+    let orbits = twins::check(world, zones, &likeness, claimed, log);
+    if demands.mirror {
+        mirror::check(world, &likeness, log);
+    }
+    (gaps, orbits)
+}

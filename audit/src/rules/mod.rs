@@ -1,0 +1,38 @@
+//! Does the map keep its rules? A file holds the checks on one subject.
+
+mod bans;
+pub(crate) mod manifest;
+pub(crate) mod stacks;
+pub(crate) mod strength;
+
+use crate::causes::Rule;
+use crate::log::FaultLog;
+use crate::zones::Zoning;
+use crate::{Census, Demands};
+use h5rmg_mechanics::world::World;
+
+/// Returns the rules that the map was held to.
+pub(crate) fn check(
+    world: &World,
+    zones: &Zoning,
+    census: &Census,
+    demands: &Demands,
+    log: &mut FaultLog,
+) -> Vec<Rule> {
+    let mut rules = Vec::from_iter(demands.edition.map(Rule::Edition));
+    if let Some(monsters) = demands.monsters {
+        strength::check(world, zones, census, monsters, log);
+        rules.push(Rule::Monsters(monsters));
+    }
+    stacks::check(world, zones, log);
+    if demands.no_joiners {
+        stacks::check_no_joiners(world, log);
+    }
+    if demands.mirror {
+        rules.push(Rule::Mirror);
+    }
+    if let Some(bans) = bans::check(world, demands, log) {
+        rules.extend(bans.house_rules().iter().cloned().map(Rule::House));
+    }
+    rules
+}

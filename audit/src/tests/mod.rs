@@ -1,7 +1,0 @@
-//! Tests on a small map that is built by hand, so that every figure can be worked out on paper.
-
-mod any_map;
-mod duel;
-mod fairness;
-mod rules;
-mod soundness;

@@ -1,0 +1,196 @@
+//! An object that a hero can visit, take or fight.
+
+use super::Spot;
+use crate::catalogue::{ArtifactClass, Category, Creature, Entry, Fight, ObjectKind, Resource, Role};
+use crate::map::{Body, Follows, Monster, Object};
+use crate::settings::Faction;
+use crate::{Catalogue, Power, Tile};
+
+/// An index into the board's things.
+pub type ThingId = usize;
+
+/// What a thing counts as when stock is compared: towns are all alike, and artifacts go by class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StockKind<'a> {
+    Town,
+    Artifact(ArtifactClass),
+    /// By its id in the catalogue.
+    Other(&'a str),
+}
+
+/// Any object but scenery.
+pub struct Thing<'a> {
+    /// An index into the map's objects.
+    pub index: usize,
+    pub object: &'a Object,
+    pub entry: Entry<'a>,
+    pub category: Category,
+    /// Its entrances; for a monster or a pickup, the tile that it stands on.
+    pub doors: Vec<Spot>,
+    /// Its worth in gold.
+    pub value: u64,
+    /// A monster's stacks or a garrison's, as written.
+    pub army: Vec<(&'a Creature, u64)>,
+    pub power: Power,
+    /// Whether the game decides part of the army, so that `army` is only a likely one.
+    pub is_estimated: bool,
+    /// For a portal, the board's list of its exits.
+    pub exits: Option<usize>,
+}
+
+impl<'a> Thing<'a> {
+    /// `None` for scenery.
+    pub(super) fn new(
+        index: usize,
+        object: &'a Object,
+        entry: Entry<'a>,
+        catalogue: &'a Catalogue,
+    ) -> Option<Self> {
+        let category = entry.category()?;
+        let value = match entry {
+            Entry::Object(kind) => kind.value,
+            Entry::Artifact(artifact) => catalogue.class_value(artifact.class),
+            Entry::Scenery(_) | Entry::Creature(_) => 0,
+        };
+        let mut thing = Self {
+            index,
+            object,
+            entry,
+            category,
+            doors: Vec::new(),
+            value: value.into(),
+            army: Vec::new(),
+            power: Power::ZERO,
+            is_estimated: false,
+            exits: None,
+        };
+        thing.muster(catalogue);
+        Some(thing)
+    }
+
+    /// Its row in the table of objects, unless it is a named creature or artifact.
+    pub fn row(&self) -> Option<&'a ObjectKind> {
+        if let Entry::Object(row) = self.entry { Some(row) } else { None }
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        self.row()?.role
+    }
+
+    /// What it yields each day, if it is a mine of one resource.
+    pub fn yields(&self) -> Option<Resource> {
+        self.row()?.yields()
+    }
+
+    /// `None` if it has none, or the game decides it.
+    pub fn faction(&self) -> Option<Faction> {
+        self.row()?.faction
+    }
+
+    /// The role of the portals that it lets a hero out of.
+    pub fn leads_to(&self) -> Option<Role> {
+        match self.role()? {
+            Role::TwoWayMonolith => Some(Role::TwoWayMonolith),
+            Role::MonolithEntrance => Some(Role::MonolithExit),
+            Role::GateDown => Some(Role::GateUp),
+            Role::GateUp => Some(Role::GateDown),
+            Role::MonolithExit
+            | Role::RandomTown
+            | Role::AbandonedMine
+            | Role::Campfire
+            | Role::Prison
+            | Role::Cartographer
+            | Role::HillFort => None,
+        }
+    }
+
+    pub fn kind(&self) -> StockKind<'a> {
+        match self.entry {
+            Entry::Object(row) if row.category == Category::Town => StockKind::Town,
+            Entry::Object(row) => row.class.map_or(StockKind::Other(&row.id), StockKind::Artifact),
+            Entry::Artifact(row) => StockKind::Artifact(row.class),
+            Entry::Creature(row) => StockKind::Other(&row.id),
+            Entry::Scenery(row) => StockKind::Other(&row.id),
+        }
+    }
+
+    pub fn is_relic(&self) -> bool {
+        self.kind() == StockKind::Artifact(ArtifactClass::Relic)
+    }
+
+    pub fn monster(&self) -> Option<&'a Monster> {
+        if let Body::Monster(monster) = &self.object.body { Some(monster) } else { None }
+    }
+
+    /// Whether it bars the way until it is beaten.
+    pub fn guards(&self) -> bool {
+        self.category == Category::Monster
+            || (self.category == Category::Garrison && self.power > Power::ZERO)
+    }
+
+    /// Whether a hero can walk on from its door, once it is taken or beaten.
+    pub fn can_be_passed(&self) -> bool {
+        self.category.is_pickup()
+            || matches!(self.category, Category::Monster | Category::Portal | Category::Garrison)
+    }
+
+    pub fn grows(&self) -> bool {
+        self.monster().is_some_and(|monster| !monster.frozen)
+    }
+
+    pub fn count(&self) -> u64 {
+        self.army.iter().map(|&(_, count)| count).sum()
+    }
+
+    /// That of the stack with the most Power.
+    pub fn fight(&self) -> Option<Fight> {
+        let strongest = self.army.iter().rev().max_by_key(|&&(creature, count)| creature.power * count);
+        strongest.map(|(creature, _)| creature.fight())
+    }
+
+    pub fn amount(&self) -> Option<u32> {
+        if let Body::Treasure { amount } = self.object.body { amount } else { None }
+    }
+
+    pub fn owner(&self) -> Option<usize> {
+        match &self.object.body {
+            Body::Town(town) => town.owner,
+            Body::Mine { owner, .. } | Body::Dwelling { owner, .. } | Body::Garrison { owner, .. } => *owner,
+            Body::Static
+            | Body::Treasure { .. }
+            | Body::Artifact { .. }
+            | Body::Shrine { .. }
+            | Body::AbandonedMine
+            | Body::Building { .. }
+            | Body::Monster(_)
+            | Body::Prison { .. }
+            | Body::Hero { .. }
+            | Body::Other => None,
+        }
+    }
+
+    /// Whose faction a random town or dwelling takes.
+    pub fn follows(&self) -> Follows {
+        match &self.object.body {
+            Body::Town(town) => town.follows,
+            Body::Dwelling { follows, .. } => *follows,
+            Body::Static
+            | Body::Treasure { .. }
+            | Body::Artifact { .. }
+            | Body::Shrine { .. }
+            | Body::Mine { .. }
+            | Body::AbandonedMine
+            | Body::Building { .. }
+            | Body::Garrison { .. }
+            | Body::Monster(_)
+            | Body::Prison { .. }
+            | Body::Hero { .. }
+            | Body::Other => Follows::Nobody,
+        }
+    }
+
+    /// Where a hero meets it: its first entrance.
+    pub fn tile(&self) -> Tile {
+        self.object.tiles(self.entry.active()).next().unwrap_or(self.object.tile)
+    }
+}

@@ -1,0 +1,77 @@
+//! The audit's findings.
+
+/// Like `format!`, with the values after the text put into words first.
+macro_rules! say {
+    ($text:literal $(, $value:ident)+) => { format!($text $(, $value = $value.worded())+) };
+}
+
+mod fair;
+mod measures;
+mod rules;
+mod sound;
+mod subjects;
+mod twins;
+
+use h5rmg_audit::causes::{About, Cause, Roll, Rule, Uncertainty};
+use h5rmg_audit::{Failure, Judgement, Outcome, Verdict, Words};
+use h5rmg_mechanics::settings::Fairness;
+
+pub(crate) use self::measures::meaning;
+use super::Worded;
+
+pub fn verdict(judgement: &Judgement) -> Verdict {
+    judgement.verdict(&English)
+}
+
+struct English;
+
+impl Words for English {
+    fn cause(&self, cause: &Cause) -> String {
+        match cause {
+            Cause::Unsound(cause) => cause.worded(),
+            Cause::Unfair(cause) => cause.worded(),
+            Cause::Unlike(cause) => cause.worded(),
+            Cause::Breach(cause) => cause.worded(),
+            Cause::FalseClaim(cause) => cause.worded(),
+        }
+    }
+
+    fn uncertainty(&self, uncertainty: Uncertainty) -> String {
+        uncertainty.worded()
+    }
+
+    fn about(&self, about: About) -> String {
+        about.worded()
+    }
+
+    fn roll(&self, roll: &Roll) -> String {
+        roll.worded()
+    }
+
+    fn rule(&self, rule: &Rule) -> String {
+        rule.worded()
+    }
+}
+
+impl Worded for Failure {
+    fn worded(&self) -> String {
+        match self {
+            Self::Fault(kind) => kind.to_string(),
+            Self::Undecided => Outcome::Undecided.to_string(),
+        }
+    }
+}
+
+/// A verdict in one line.
+pub(crate) fn headline(verdict: &Verdict) -> String {
+    let demanded = verdict.demanded;
+    let passes = match verdict.level.unwrap_or(demanded).max(demanded) {
+        Fairness::None => "Sound, but meets no level of fairness".to_owned(),
+        level => format!("Sound, and meets {level} fairness"),
+    };
+    let fails = match verdict.sound {
+        Some(false) => "Fails: the map is not sound".to_owned(),
+        Some(true) | None => format!("Fails the check at fairness {demanded}"),
+    };
+    verdict.outcome.pick([&passes, &fails, "Undecided: some verdicts are open"]).to_owned()
+}

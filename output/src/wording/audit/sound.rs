@@ -1,0 +1,60 @@
+//! Faults of soundness, and questions left open.
+
+use h5rmg_audit::causes::{Uncertainty, Unsound};
+
+use crate::wording::Worded;
+
+impl Worded for Unsound {
+    fn worded(&self) -> String {
+        match self {
+            Self::WrongPlanes => "the terrain does not fit the map's size".to_owned(),
+            Self::TooFewSides => "fewer than two sides start in a town".to_owned(),
+            Self::NoFootprint { tile, href } => {
+                format!("the object at {tile} has no known footprint: {href}")
+            }
+            Self::Overlap { object, tile } => say!("{object} overlaps another object at {tile}", object),
+            Self::SharedEntrance { object, tile } => {
+                say!("{object} shares an entrance with another object at {tile}", object)
+            }
+            Self::CutOff { player, object } => say!("{player} cannot reach {object}", player, object),
+            Self::NoExit(portal) => say!("{portal} has no exit", portal),
+            Self::Leak { player, enemy, tile } => {
+                say!("{player} reaches {enemy} without a fight, by way of {tile}", player, enemy)
+            }
+            Self::FarAlly { player, ally, tile, to_ally, enemy, to_enemy } => say!(
+                "{player} must beat {to_ally} Power to reach the ally {ally} at {tile}, \
+                 and only {to_enemy} to reach the enemy {enemy}",
+                player,
+                ally,
+                enemy
+            ),
+            Self::IdleGuard(guard) => say!("{guard} can be walked round, or stands before nothing", guard),
+            Self::Theft { object, guard } => {
+                say!("{object} can be used without fighting {guard}", object, guard)
+            }
+            Self::InvisibleWall(tile) => format!("{tile} is closed, and no scenery shows it"),
+            Self::SoftWall(tile) => {
+                format!("only scenery closes the wall at {tile}; the passability plane is open under it")
+            }
+        }
+    }
+}
+
+impl Worded for Uncertainty {
+    fn worded(&self) -> String {
+        match self {
+            Self::Footprints(count) => format!(
+                "Objects without a known footprint: {count}. They may close or open any way, \
+                 so it is open whether all can be reached and whether walls and guards hold."
+            ),
+            Self::FairnessWithoutFootprints => {
+                "For the same reason the fairness level is open, and the gaps are only a guide.".to_owned()
+            }
+            Self::Armies(count) => format!(
+                "Armies that the game rolls, or with creatures that are not known: {count}. \
+                 Their Power is an estimate, so no fairness level can be confirmed."
+            ),
+            Self::Twins => "The zone graph is too large to search for twins.".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests on a small map that is built by hand, so that every figure can be worked out on paper.
+
+mod any_map;
+mod fairness;
+mod map;
+mod rules;
+mod soundness;
