@@ -5,10 +5,10 @@ use std::io::{Read, Seek};
 
 use h5rmg_audit::{self as audit, Demands};
 use h5rmg_mechanics::{Catalogue, Map};
-use h5rmg_output::game::{Findings, Installation};
+use h5rmg_output::game::{Installation, Verification};
 use h5rmg_output::{archive, picture, report, wording};
 
-use crate::recipe::canonical_bans;
+use crate::recipe::canonical_bans_in;
 use crate::{Difficulty, Error, Fairness, Request, Survey, Verdict};
 
 /// A map and the audit's verdict on it.
@@ -36,13 +36,13 @@ pub fn check_in_game<R: Read + Seek>(
     archive: &[u8],
     demands: &Request,
     game: &mut Installation<R>,
-) -> Result<(Checked, Findings), Error> {
+) -> Result<(Checked, Verification), Error> {
     let map = archive::read(archive).map_err(Error::archive)?;
     let (findings, catalogue) = game.verify(archive, &map, Catalogue::stock()).map_err(Error::archive)?;
     Ok((Checked::judge(map, demands, Cow::Owned(catalogue))?, findings))
 }
 
-fn demands_on(map: &Map, asked: &Request) -> Result<Demands, Error> {
+fn demands_on(map: &Map, asked: &Request, catalogue: &Catalogue) -> Result<Demands, Error> {
     let mut demands = Demands::of(map);
     if let Some(level) = asked.fairness {
         demands = demands.at(level);
@@ -53,7 +53,7 @@ fn demands_on(map: &Map, asked: &Request) -> Result<Demands, Error> {
     }
     demands.edition = asked.edition.or(demands.edition);
     demands.monsters = asked.monsters.or(demands.monsters);
-    demands.ban.extend(canonical_bans(asked.ban.as_deref().unwrap_or_default())?);
+    demands.ban.extend(canonical_bans_in(asked.ban.as_deref().unwrap_or_default(), catalogue)?);
     demands.no_instant_travel |= asked.no_instant_travel == Some(true);
     demands.no_necromancy |= asked.no_necromancy == Some(true);
     demands.no_puppet_master |= asked.no_puppet_master == Some(true);
@@ -67,7 +67,7 @@ impl Checked {
     }
 
     fn judge(map: Map, asked: &Request, catalogue: Cow<'static, Catalogue>) -> Result<Self, Error> {
-        let demands = demands_on(&map, asked)?;
+        let demands = demands_on(&map, asked, &catalogue)?;
         let verdict = wording::audit::verdict(&audit::audit(&map, &catalogue, &demands));
         Ok(Self { map, verdict, catalogue, promised: demands != Demands::default() })
     }

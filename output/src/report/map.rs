@@ -7,7 +7,7 @@ use h5rmg_mechanics::{Catalogue, Map};
 use super::figures::{data_url, grouped, grouped_or_none, percent};
 use super::{STYLE, viewer, zones};
 use crate::colour::{Rgb, of_seat};
-use crate::picture::{DrawError, FLOOR_NAMES, Scene, sheet};
+use crate::picture::{DrawError, FLOOR_NAMES, Painter, sheet};
 use crate::wording::audit::{headline, meaning};
 
 const SCRIPT: &str = include_str!("../../templates/viewer.js");
@@ -53,10 +53,10 @@ pub fn map_page(
     verdict: &Verdict,
     survey: &Survey,
 ) -> Result<String, DrawError> {
-    let mut scene = Scene::new(map, catalogue)?;
+    let mut painter = Painter::new(map, catalogue)?;
     let floors = FLOOR_NAMES.into_iter().take(map.floors.len()).enumerate();
     let floors = floors
-        .map(|(floor, name)| Ok((name, data_url(&scene.floor_png(floor)?))))
+        .map(|(floor, name)| Ok((name, data_url(&painter.floor_png(floor)?))))
         .collect::<Result<_, _>>()?;
     let fault_lists = [
         ("Faults", verdict.faults.as_slice()),
@@ -70,11 +70,11 @@ pub fn map_page(
         verdict,
         prospects: &survey.players,
         floors,
-        legend: data_url(&scene.legend_png()?),
+        legend: data_url(&painter.legend_png()?),
         gaps: verdict.gaps.iter().map(|gap| gap_row(gap, &verdict.sides)).collect(),
         fault_lists: fault_lists.into_iter().filter(|(_, faults)| !faults.is_empty()).collect(),
         graph: zones::graph_svg(&verdict.graph),
-        data: viewer::json(map, catalogue, &scene.marks, verdict, survey),
+        data: viewer::json(map, catalogue, &painter.marks, verdict, survey),
     };
     Ok(page.to_string())
 }

@@ -1,7 +1,7 @@
 //! The data that the map page's script works on. `templates/viewer.js` declares the same types.
 
 use h5rmg_audit::{Survey, Verdict};
-use h5rmg_mechanics::catalogue::{Entry, href_key};
+use h5rmg_mechanics::catalogue::{Category, Entry, Resource, Role, href_key};
 use h5rmg_mechanics::map::{Body, Courage, Follows, Monster, Stack};
 use h5rmg_mechanics::{Catalogue, DAY, Grid, Map, Tile};
 use serde::Serialize;
@@ -116,7 +116,11 @@ fn lines(mark: &Mark, map: &Map, catalogue: &Catalogue) -> Vec<String> {
             vec![mark.letter.as_ref().map(|letter| format!("Joined to the other {letter}"))]
         }
         Body::Hero { owner, .. } => vec![owned(owner)],
-        _ => Vec::new(),
+        Body::Static
+        | Body::Treasure { amount: None }
+        | Body::AbandonedMine
+        | Body::Prison { .. }
+        | Body::Other => Vec::new(),
     };
     [name].into_iter().chain(facts.into_iter().flatten()).chain([format!("At {}", object.tile)]).collect()
 }
@@ -175,12 +179,12 @@ fn faction(follows: Follows, map: &Map) -> Option<String> {
 /// Gold counts in hundreds and a chest in five hundreds, and a campfire ignores its amount.
 fn contents(entry: Option<Entry>, amount: u64) -> Option<String> {
     let Entry::Object(kind) = entry? else { return None };
-    match kind.id.as_str() {
-        "campfire" => None,
-        "gold_pile" => Some(format!("{} gold", grouped(100 * amount))),
-        "chest" => {
-            Some(format!("{} gold or {} experience", grouped(500 * amount + 500), grouped(500 * amount)))
-        }
-        _ => Some(format!("{amount} units")),
-    }
+    let contents = if kind.category == Category::Chest {
+        format!("{} gold or {} experience", grouped(500 * amount + 500), grouped(500 * amount))
+    } else if kind.category == Category::Resource && kind.resource == Some(Resource::Gold) {
+        format!("{} gold", grouped(100 * amount))
+    } else {
+        format!("{amount} units")
+    };
+    (!kind.is(Role::Campfire)).then_some(contents)
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 use h5rmg::{Checked, Difficulty, Edition, Fairness, Monsters, Request, Setting, Survey, Verdict};
-use h5rmg_output::game::{Findings, Installation};
+use h5rmg_output::game::{Installation, Verification};
 use serde::Serialize;
 
 use super::files::{self, Existing};
@@ -109,7 +109,7 @@ struct Judged {
     verdict: Verdict,
     difficulty: Difficulty,
     survey: Survey,
-    game: Option<Findings>,
+    game: Option<Verification>,
 }
 
 #[derive(Serialize)]

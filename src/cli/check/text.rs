@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use h5rmg::{Faction, Fault, FaultKind, Verdict};
 use h5rmg_audit::{Counted, Forcing, Prospects};
-use h5rmg_output::game::Findings;
+use h5rmg_output::game::Verification;
 
 use super::Judged;
 use crate::cli::print::{self, counted, headed_table};
@@ -143,8 +143,8 @@ fn weeks(passages: &[Forcing]) -> String {
     runs.collect::<Vec<_>>().join(", ")
 }
 
-fn game(found: &Findings) -> String {
-    let Findings { assets, footprints, learned, .. } = found;
+fn game(found: &Verification) -> String {
+    let Verification { assets, footprints, learned, .. } = found;
     let totals = format!(
         "has {} of the {assets} assets that the map names; gave {footprints} footprints, {learned} of them new to our tables",
         assets.saturating_sub(found.missing.len())
