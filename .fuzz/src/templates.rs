@@ -14,7 +14,7 @@ pub fn load(bytes: &[u8]) {
     let Ok(template) = h5rmg_templates::load(bytes, catalogue) else { return };
     let saved = template.to_toml();
     if let Err(error) = h5rmg_templates::load(saved.as_bytes(), catalogue) {
-        panic!("the saved template does not load: {error}\n{saved}");
+        panic!("the saved template does not load: {error:?}\n{saved}");
     }
     let mut settings = Settings::default();
     settings.players = template.usual_players();

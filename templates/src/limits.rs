@@ -6,6 +6,8 @@ pub const TOML_BYTES: usize = 256 << 10;
 pub const XML_DEPTH: usize = 32;
 /// Elements and attributes together, not counting the map XML inside IRMG's objects.
 pub const XML_PARTS: usize = 500_000;
+/// Checking an element's attributes takes time as the square of their number.
+pub const XML_ATTRIBUTES_OF_ONE: usize = 1000;
 
 pub const ZONES: usize = 64;
 pub const LINKS: usize = 256;
@@ -22,3 +24,5 @@ pub const TOWNS: usize = 8;
 pub const TIERS: usize = 7;
 /// Mines, dwellings, or required or forbidden objects, in one zone.
 pub const LIST_ENTRIES: usize = 100;
+/// More of one kind of mine or dwelling than this, in an imported zone, is a slip of the pen.
+pub const IMPORTED_OF_A_KIND: usize = 10;

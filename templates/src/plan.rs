@@ -6,6 +6,9 @@
 
 use h5rmg_mechanics::settings::Terrain;
 
+pub use crate::findings::Change;
+pub use crate::template::LinkKind;
+
 /// One of the equal wedges of the plane, numbered anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Share(pub usize);
@@ -155,16 +158,6 @@ pub struct LinkOrbit {
     pub allied: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LinkKind {
-    /// A gap in the wall, or portals where the zones cannot be made to touch.
-    Passage,
-    /// No wall and no guard.
-    Open,
-    /// Monoliths, or gates between floors.
-    Portal,
-}
-
 impl LinkOrbit {
     /// The shares that have it.
     pub fn shares(&self) -> impl Iterator<Item = Share> + Clone + '_ {
@@ -185,6 +178,3 @@ impl Plan {
         ]
     }
 }
-
-/// Something that was changed or left out.
-pub type Change = String;

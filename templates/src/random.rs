@@ -3,15 +3,16 @@
 //! A share is a road of zones from the start to a hub, with dead ends and detours beside it. The hubs meet
 //! at a frontier. Every such graph is planar, with the turn as its symmetry.
 
-use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::catalogue::Resource;
 use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::{Catalogue, Settings};
 use petgraph::graph::NodeIndex;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::numbers::rounded;
 use crate::planning::tiles_per_player;
-use crate::template::{Link, OPENING_MINES, Scope, Template, Zone};
-use crate::words::rounded;
+use crate::template::{Link, Mine, Scope, Template, Zone};
 
 /// The name that asks for this template.
 pub const RANDOM: &str = "random";
@@ -32,7 +33,6 @@ const DETOUR_CHANCE: f64 = 0.3;
 const TILES_FOR_A_NEUTRAL_TOWN: f64 = 2400.0;
 const TILES_FOR_EACH_FURTHER_TOWN: f64 = 5000.0;
 const MOST_NEUTRAL_TOWNS: usize = 4;
-const RARE_KINDS: usize = 4;
 
 /// A zone's richness, and the guard on the way into it, by the fights between it and the start.
 const RICHNESS_BY_DEPTH: [f64; 6] = [1.0, 2.2, 3.2, 4.2, 5.0, 5.6];
@@ -95,7 +95,7 @@ impl Shape {
 pub fn random(settings: &Settings, seed: u64) -> Template {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     dice.set_stream(STREAM);
-    let mut share = Share { template: Template::new(RANDOM), depths: Vec::new(), dice };
+    let mut share = ShareBuilder { template: Template::new(RANDOM), depths: Vec::new(), dice };
 
     let room = tiles_per_player(settings.size, settings.players);
     let (least, most) = if settings.size <= Size::Large { CELL_TILES } else { CELL_TILES_ON_LARGE_MAPS };
@@ -109,19 +109,19 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
     let road = share.lay_road(own_cells, shape);
     share.meet_neighbours(shape, road[road.len() - 1]);
     share.add_side_zones(&road, own_cells - road.len());
-    share.settle(room);
+    share.settle(room, Catalogue::stock());
     share.template.description = format!("{}, with {cells} zones for each player.", shape.description);
     share.template
 }
 
-struct Share {
+struct ShareBuilder {
     template: Template,
     /// For each zone, how far it counts as being from the start.
     depths: Vec<usize>,
     dice: ChaCha8Rng,
 }
 
-impl Share {
+impl ShareBuilder {
     /// Drawn as a `u32`, which is the same on every platform.
     fn below(&mut self, bound: usize) -> usize {
         self.dice.random_range(0..bound as u32) as usize
@@ -136,9 +136,9 @@ impl Share {
         let name = if namesakes == 0 { name.to_owned() } else { format!("{name}-{}", namesakes + 1) };
         let depth = depth.min(RICHNESS_BY_DEPTH.len() - 1);
         let mut zone = Zone::new(name, depth == 0);
-        zone.stock.size = self.about(size);
+        zone.contents.size = self.about(size);
         if depth > 0 {
-            zone.stock.richness = self.about(RICHNESS_BY_DEPTH[depth]);
+            zone.contents.richness = self.about(RICHNESS_BY_DEPTH[depth]);
         }
         self.depths.push(depth);
         self.template.graph.add_node(zone)
@@ -189,7 +189,7 @@ impl Share {
             let guard = self.about(GUARD_BY_DEPTH[self.depths[prize.index()]] * PRIZE_BONUS);
             let zone = &mut self.template.graph[prize];
             zone.per = Scope::Shared;
-            zone.stock.richness = rounded(zone.stock.richness * PRIZE_BONUS);
+            zone.contents.richness = rounded(zone.contents.richness * PRIZE_BONUS);
             self.template.graph.add_edge(innermost, prize, Link::guarded(guard));
         }
     }
@@ -219,7 +219,7 @@ impl Share {
     }
 
     /// Towns, mines and dwellings: the common ones near the start, the precious ones far from it.
-    fn settle(&mut self, room: f64) {
+    fn settle(&mut self, room: f64, catalogue: &Catalogue) {
         let mut outwards: Vec<NodeIndex> = self.template.graph.node_indices().collect();
         outwards.sort_by_key(|zone| self.depths[zone.index()]);
         let (start, beyond) = (outwards[0], &outwards[1..]);
@@ -230,37 +230,39 @@ impl Share {
             // The first is an early second town.
             let choices = if town == 0 { townless.len().div_ceil(3) } else { townless.len() };
             let zone = townless.remove(self.below(choices));
-            let stock = &mut self.template.graph[zone].stock;
-            stock.towns = 1;
-            stock.size = stock.size.max(1.0);
+            let contents = &mut self.template.graph[zone].contents;
+            contents.towns = 1;
+            contents.size = contents.size.max(1.0);
             if beyond.len() > 2 {
-                stock.mines.push(Some(OPENING_MINES[town % OPENING_MINES.len()].to_owned()));
+                contents
+                    .mines
+                    .push(Mine::yielding(Resource::OPENING[town % Resource::OPENING.len()], catalogue));
             }
         }
 
         for &zone in &outwards {
             let ends = self.template.graph.raw_edges().iter().flat_map(|link| [link.source(), link.target()]);
             let further_links = ends.filter(|&end| end == zone).count().saturating_sub(2);
-            let stock = &mut self.template.graph[zone].stock;
-            stock.size = rounded(stock.size + SIZE_PER_FURTHER_LINK * further_links as f64);
+            let contents = &mut self.template.graph[zone].contents;
+            contents.size = rounded(contents.size + SIZE_PER_FURTHER_LINK * further_links as f64);
         }
 
-        let rare_mines = RARE_KINDS * (1 + outwards.len() / 7);
+        let rare_mines = Resource::RARE.len() * (1 + outwards.len() / 7);
         for &zone in beyond.iter().chain([&start]).cycle().take(rare_mines) {
-            self.template.graph[zone].stock.mines.push(None);
+            self.template.graph[zone].contents.mines.push(Mine::RARE);
         }
         for &zone in outwards.iter().rev().take(1 + outwards.len() / 6) {
-            self.template.graph[zone].stock.mines.push(Some("gold_mine".to_owned()));
+            self.template.graph[zone].contents.mines.push(Mine::yielding(Resource::Gold, catalogue));
         }
 
         for &zone in &outwards {
             let tier = 1 + self.depths[zone.index()] + self.below(2);
             let wanted = self.dice.random_bool(0.4);
             let zone = &mut self.template.graph[zone];
-            if zone.stock.towns > 0 || (wanted && outwards.len() > 2) {
-                zone.stock.dwellings.push(tier as u8);
+            if zone.contents.towns > 0 || (wanted && outwards.len() > 2) {
+                zone.contents.dwellings.push(tier as u8);
             }
-            zone.complete();
+            zone.complete(catalogue);
         }
     }
 }

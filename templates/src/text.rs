@@ -5,7 +5,7 @@ use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-use crate::problem::LoadError;
+use crate::findings::{Damage, LoadError};
 
 /// The largest template file, packed or not. IRMG's take about half a megabyte a zone.
 pub const MAX_BYTES: u64 = 48 << 20;
@@ -17,14 +17,14 @@ pub(crate) fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, LoadError> {
     let mut unpacked = Cow::Borrowed(bytes);
     if bytes.starts_with(&GZIP_MAGIC) {
         let mut inner = Vec::new();
-        flate2::read::GzDecoder::new(bytes).take(MAX_BYTES + 1).read_to_end(&mut inner).map_err(|error| {
-            LoadError::unreadable(1, format!("the gzip data is damaged: {error}"), "get the file again")
-        })?;
+        flate2::read::GzDecoder::new(bytes)
+            .take(MAX_BYTES + 1)
+            .read_to_end(&mut inner)
+            .map_err(|error| LoadError::unreadable(1, Damage::Gzip { cause: error.to_string() }))?;
         unpacked = Cow::Owned(inner);
     }
     if unpacked.len() as u64 > MAX_BYTES {
-        let message = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-        return Err(LoadError::unreadable(1, message, "check that it is a template"));
+        return Err(LoadError::unreadable(1, Damage::TooLarge));
     }
     Ok(unpacked)
 }

@@ -50,7 +50,13 @@ fn check_tells_mistakes_from_unusable_files() {
         .run("template check typo.toml")
         .exits(1)
         .prints("typo.toml:5: unknown zone `strat`\n  fix: did you mean `start`?");
-    assert_eq!(sandbox.run("template check typo.toml --json").exits(1).json()[0]["problems"][0]["line"], 5);
+    assert_eq!(
+        sandbox.run("template check typo.toml --json").exits(1).json()[0]["problems"][0],
+        serde_json::json!({
+            "line": 5, "message": "unknown zone `strat`", "fix": "did you mean `start`?",
+            "zone": null, "link": 0, "key": "to",
+        })
+    );
     sandbox
         .run("template check cut.toml ring")
         .is_refused("cut.toml:3: this is not valid TOML")

@@ -1,6 +1,6 @@
 //! A graph in Graphviz's DOT language.
 
-use super::{Edge, EdgeKind, Graph, Node, printable};
+use super::{Edge, Graph, Node, printable};
 use crate::colour::{of_orbit, of_seat};
 
 pub fn describe(graph: &Graph) -> String {
@@ -23,12 +23,7 @@ fn node((index, node): (usize, &Node)) -> String {
 }
 
 fn edge(edge: &Edge) -> String {
-    let style = match edge.kind {
-        EdgeKind::Guarded => "penwidth=2",
-        EdgeKind::Unguarded => "color=darkgreen",
-        EdgeKind::Open => "color=darkseagreen, penwidth=8",
-        EdgeKind::Portal => "color=purple, style=dashed",
-    };
+    let style = edge.kind.stroke().dot;
     format!("z{} -- z{} [label={}, {style}];", edge.ends[0], edge.ends[1], quoted(&edge.label))
 }
 

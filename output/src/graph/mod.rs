@@ -1,8 +1,12 @@
 //! A plain zone graph, as SVG or DOT.
 
 mod dot;
+mod edge_kind;
 mod layout;
+mod of_plan;
 mod svg;
+
+pub use self::edge_kind::EdgeKind;
 
 /// Zones and the links between them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,16 +42,6 @@ pub struct Edge {
     pub kind: EdgeKind,
     /// A word or a number, such as the guard's strength. It may be empty.
     pub label: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum EdgeKind {
-    #[default]
-    Guarded,
-    Unguarded,
-    /// No wall parts the two zones.
-    Open,
-    Portal,
 }
 
 impl Graph {

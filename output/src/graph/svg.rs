@@ -20,7 +20,7 @@ const RADII: [f64; 2] = [20.0, 34.0];
 /// How far apart parallel links bow.
 const BOW: f64 = 22.0;
 const FONT_SIZES: [f64; 2] = [8.0, 13.0];
-/// A letter's width, as a share of the font's size.
+/// A letter's width, as a fraction of the font's size.
 const LETTER_WIDTH: f64 = 0.58;
 const LONGEST_LABEL: usize = 18;
 
@@ -30,20 +30,20 @@ struct Picture {
     title: String,
     width: f64,
     height: f64,
-    links: Vec<Link>,
-    zones: Vec<Zone>,
+    links: Vec<Curve>,
+    zones: Vec<Disc>,
     /// The left end, the class and the name of each kind of line and shape that the graph has.
     key: Vec<(f64, &'static str, &'static str)>,
 }
 
-struct Link {
+struct Curve {
     path: String,
     class: &'static str,
     label: String,
     middle: Point,
 }
 
-struct Zone {
+struct Disc {
     centre: Point,
     radius: f64,
     /// Zones underground are squares.
@@ -77,14 +77,14 @@ pub fn draw(graph: &Graph) -> String {
     picture.to_string()
 }
 
-fn zone(node: &Node, centre: Point, largest: f64) -> Zone {
+fn zone(node: &Node, centre: Point, largest: f64) -> Disc {
     let radius = libm::round((RADII[1] * sqrt(node.size.max(0.0) / largest)).max(RADII[0]));
     let mut label = printable(&node.label);
     if let Some((cut, _)) = label.char_indices().nth(LONGEST_LABEL) {
         label.replace_range(cut.., "…");
     }
     let fitting = 1.9 * radius / (LETTER_WIDTH * label.chars().count().max(1) as f64);
-    Zone {
+    Disc {
         centre,
         radius,
         rounding: if node.underground { 6.0 } else { radius },
@@ -96,7 +96,7 @@ fn zone(node: &Node, centre: Point, largest: f64) -> Zone {
     }
 }
 
-fn links(graph: &Graph, points: &[Point]) -> Vec<Link> {
+fn links(graph: &Graph, points: &[Point]) -> Vec<Curve> {
     let mut bundles: BTreeMap<[usize; 2], Vec<&Edge>> = BTreeMap::new();
     for edge in graph.links() {
         let [a, b] = edge.ends;
@@ -112,7 +112,7 @@ fn links(graph: &Graph, points: &[Point]) -> Vec<Link> {
             } else {
                 bowed(from, to, detour + BOW * (n as f64 - (bundle.len() - 1) as f64 / 2.0))
             };
-            links.push(Link { path, class: class(edge.kind), label: printable(&edge.label), middle });
+            links.push(Curve { path, class: edge.kind.name(), label: printable(&edge.label), middle });
         }
     }
     links
@@ -135,11 +135,11 @@ fn detour(from: Point, to: Point, points: &[Point]) -> f64 {
         .unwrap_or(0.0)
 }
 
-/// The point a `share` of the way along a link whose middle lies `bow` to its left.
-fn along(from: Point, to: Point, bow: f64, share: f64) -> Point {
+/// The point a `fraction` of the way along a link whose middle lies `bow` to its left.
+fn along(from: Point, to: Point, bow: f64, fraction: f64) -> Point {
     let (east, south) = (to[0] - from[0], to[1] - from[1]);
-    let aside = 4.0 * share * (1.0 - share) * bow / hypot(east, south).max(1.0);
-    [from[0] + east * share + south * aside, from[1] + south * share - east * aside]
+    let aside = 4.0 * fraction * (1.0 - fraction) * bow / hypot(east, south).max(1.0);
+    [from[0] + east * fraction + south * aside, from[1] + south * fraction - east * aside]
 }
 
 /// The path and its middle.
@@ -157,23 +157,9 @@ fn round_trip([x, y]: Point, n: usize) -> (String, Point) {
     (format!("M{x} {y}c-50 -{reach} 50 -{reach} 0 0"), [x, y - 0.75 * reach])
 }
 
-fn class(kind: EdgeKind) -> &'static str {
-    match kind {
-        EdgeKind::Guarded => "guarded",
-        EdgeKind::Unguarded => "unguarded",
-        EdgeKind::Open => "open",
-        EdgeKind::Portal => "portal",
-    }
-}
-
 fn key(graph: &Graph) -> Vec<(f64, &'static str, &'static str)> {
-    let lines = [
-        (EdgeKind::Guarded, "guarded"),
-        (EdgeKind::Unguarded, "unguarded"),
-        (EdgeKind::Open, "no wall"),
-        (EdgeKind::Portal, "portal"),
-    ];
-    let lines = lines.map(|(kind, name)| (graph.links().any(|edge| edge.kind == kind), class(kind), name));
+    let is_drawn = |kind| graph.links().any(|edge| edge.kind == kind);
+    let lines = EdgeKind::ALL.iter().map(|&kind| (is_drawn(kind), kind.name(), kind.stroke().caption));
     let shapes = [
         (graph.nodes.iter().any(|node| node.start.is_some()), "start", "start"),
         (graph.nodes.iter().any(|node| node.underground), "underground", "underground"),
@@ -184,5 +170,5 @@ fn key(graph: &Graph) -> Vec<(f64, &'static str, &'static str)> {
         left += 46.0 + 7.0 * name.len() as f64;
         (here, class, name)
     };
-    lines.into_iter().chain(shapes).filter(|&(present, ..)| present).map(entry).collect()
+    lines.chain(shapes).filter(|&(present, ..)| present).map(entry).collect()
 }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
 use h5rmg_mechanics::Catalogue;
+use h5rmg_output::wording::templates::{self as wording, Advice};
+use h5rmg_templates::findings::Place;
 use h5rmg_templates::{LoadError, Problem, Template, counts};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Game;
 use super::list::Support;
+use super::{Game, load_error, worded};
 use crate::cli::{Outcome, print};
 
 #[derive(clap::Args)]
@@ -21,22 +22,40 @@ pub struct Args {
 }
 
 #[derive(Default, Serialize)]
-struct Finding {
+struct Examined {
     file: String,
     ok: bool,
     #[serde(flatten)]
     support: Support,
+    #[serde(serialize_with = "with_advice")]
     problems: Vec<Problem>,
     notes: Vec<String>,
 }
 
+#[derive(Serialize)]
+struct Advised<'a> {
+    line: usize,
+    #[serde(flatten)]
+    advice: Advice,
+    zone: Option<&'a str>,
+    link: Option<usize>,
+    key: Option<&'a str>,
+}
+
+fn with_advice<S: Serializer>(problems: &[Problem], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(problems.iter().map(|problem| {
+        let Place { line, ref zone, link, key } = problem.place;
+        Advised { line, advice: Advice::on(problem), zone: zone.as_deref(), link, key }
+    }))
+}
+
 pub fn run(args: &Args, format: print::Format) -> anyhow::Result<Outcome> {
-    let (mut findings, mut outcome) = (Vec::new(), Outcome::Done);
+    let (mut all, mut outcome) = (Vec::new(), Outcome::Done);
     for source in &args.templates {
         match examine(source, &args.game) {
-            Ok(finding) => {
-                outcome = outcome.max(if finding.ok { Outcome::Done } else { Outcome::Fails });
-                findings.push(finding);
+            Ok(examined) => {
+                outcome = outcome.max(if examined.ok { Outcome::Done } else { Outcome::Fails });
+                all.push(examined);
             }
             Err(error) => {
                 outcome = Outcome::Unusable;
@@ -44,46 +63,46 @@ pub fn run(args: &Args, format: print::Format) -> anyhow::Result<Outcome> {
             }
         }
     }
-    if !findings.is_empty() {
-        format.print(&findings, || findings.iter().map(Finding::text).collect::<Vec<_>>().join("\n"))?;
+    if !all.is_empty() {
+        format.print(&all, || all.iter().map(Examined::text).collect::<Vec<_>>().join("\n"))?;
     }
     Ok(outcome)
 }
 
-fn examine(source: &Path, game: &Game) -> anyhow::Result<Finding> {
-    let finding = match game.find(source)? {
+fn examine(source: &Path, game: &Game) -> anyhow::Result<Examined> {
+    let examined = match game.find(source)? {
         Ok(template) => tried(&template, game)?,
-        Err(LoadError::Faulty(problems)) => Finding { problems, ..Finding::default() },
-        Err(error) => return Err(anyhow!(error.in_file(source.display()))),
+        Err(LoadError::Faulty(problems)) => Examined { problems, ..Examined::default() },
+        Err(error) => return Err(load_error(&error, source)),
     };
-    Ok(Finding { file: source.display().to_string(), ok: finding.problems.is_empty(), ..finding })
+    Ok(Examined { file: source.display().to_string(), ok: examined.problems.is_empty(), ..examined })
 }
 
 /// Plans the game that was asked for, or else the template's usual one.
-fn tried(template: &Template, game: &Game) -> anyhow::Result<Finding> {
-    let mut finding = Finding {
+fn tried(template: &Template, game: &Game) -> anyhow::Result<Examined> {
+    let mut examined = Examined {
         support: Support::of(template),
-        problems: template.mended().to_vec(),
-        ..Finding::default()
+        problems: template.mended().cloned().collect(),
+        ..Examined::default()
     };
     match template.plans(&game.settings_on(template)?, Catalogue::stock()) {
-        Ok(mut plans) => finding.notes = plans.swap_remove(0).notes,
+        Ok(plans) => examined.notes = worded(&plans[0].notes),
         Err(error) => {
-            finding.problems.push(template.problem(&error));
-            finding.notes = template.notes().to_vec();
+            examined.problems.push(template.problem(&error));
+            examined.notes = worded(template.notes());
         }
     }
-    Ok(finding)
+    Ok(examined)
 }
 
-impl Finding {
+impl Examined {
     fn text(&self) -> String {
         let verdict = match self.problems.len() {
             0 => "ok".to_owned(),
             1 => "1 problem".to_owned(),
             problems => format!("{problems} problems"),
         };
-        let problems = self.problems.iter().map(|problem| problem.in_file(&self.file));
+        let problems = self.problems.iter().map(|problem| wording::problem(problem, &self.file));
         let games = (!self.support.players.is_empty()).then(|| {
             format!("  players: {}\n  sizes: {}", counts(&self.support.players), self.support.sizes_text())
         });

@@ -11,6 +11,8 @@ use h5rmg::{Request, Setting};
 use h5rmg_mechanics::names::fold;
 use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
+use h5rmg_output::wording::{self, Worded};
+use h5rmg_templates::plan::Change;
 use h5rmg_templates::{LoadError, MAX_BYTES, RANDOM, Template};
 use serde::Serialize;
 
@@ -98,7 +100,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         Command::Check(check) => check::run(check, args.format),
         Command::Graph(graph) => graph::run(graph, args.format),
         Command::Import { file, output } => {
-            let template = read(file)?.map_err(|error| anyhow!(error.in_file(file.display())))?;
+            let template = read(file)?.map_err(|error| load_error(&error, file))?;
             show(&template, None, output, args.format)
         }
     }
@@ -109,7 +111,7 @@ struct Shown<'a> {
     name: &'a str,
     /// The counts that give a fair map.
     players: Vec<usize>,
-    notes: &'a [String],
+    notes: Vec<String>,
     toml: &'a str,
 }
 
@@ -120,12 +122,16 @@ fn show(
     format: print::Format,
 ) -> anyhow::Result<Outcome> {
     let toml = &written.map_or_else(|| template.to_toml(), str::to_owned);
-    let shown =
-        Shown { name: template.name(), players: template.player_counts(), notes: template.notes(), toml };
-    template.notes().iter().for_each(print::note);
+    let shown = Shown {
+        name: template.name(),
+        players: template.player_counts(),
+        notes: worded(template.notes()),
+        toml,
+    };
+    shown.notes.iter().for_each(print::note);
     if shown.players.is_empty() {
         let settings = settings_for(template.usual_players(), Size::Impossible);
-        template.plans(&settings, Catalogue::stock()).err().inspect(|error| print::warning(error));
+        template.plans(&settings, Catalogue::stock()).err().inspect(|error| print::warning(error.worded()));
     }
     output.deliver(toml, &shown, format)
 }
@@ -142,6 +148,14 @@ impl Output {
         }
         Ok(Outcome::Done)
     }
+}
+
+fn worded(notes: &[Change]) -> Vec<String> {
+    notes.iter().map(Worded::worded).collect()
+}
+
+fn load_error(error: &LoadError, file: &Path) -> anyhow::Error {
+    anyhow!(wording::templates::load_error(error, &file.to_string_lossy()))
 }
 
 fn settings_for(players: usize, size: Size) -> Settings {
@@ -194,6 +208,6 @@ impl Game {
     }
 
     fn open(&self, source: &Path) -> anyhow::Result<Template> {
-        self.find(source)?.map_err(|error| anyhow!(error.in_file(source.display())))
+        self.find(source)?.map_err(|error| load_error(&error, source))
     }
 }

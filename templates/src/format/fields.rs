@@ -1,4 +1,4 @@
-//! Reads TOML values by key and type, and keeps a problem with its line for each that will not do.
+//! Reads TOML values by key and type, and keeps a problem with its place for each that will not do.
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
@@ -8,18 +8,19 @@ use h5rmg_mechanics::names::{UnknownName, fold};
 use toml::Spanned;
 use toml::de::DeValue;
 
-use crate::problem::Problem;
+use crate::findings::{Expected, Mistake, Place, Problem};
+use crate::limits;
 use crate::text::LineCounter;
 
 /// Reading stops after so many, because finding the nearest name for each is slow.
 const MOST_PROBLEMS: usize = 200;
 
-pub(super) struct Report<'a> {
+pub(super) struct ProblemLog<'a> {
     lines: RefCell<LineCounter<'a>>,
     problems: RefCell<Vec<Problem>>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> ProblemLog<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { lines: RefCell::new(LineCounter::new(text)), problems: RefCell::default() }
     }
@@ -39,14 +40,18 @@ impl<'a> Report<'a> {
 
 /// A value in the file, with the key that it stands under.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(crate) struct Field<'a> {
+    /// As the file spells it.
     pub key: &'a str,
+    known_key: Option<&'static str>,
+    zone: Option<&'a str>,
+    link: Option<usize>,
     value: &'a Spanned<DeValue<'a>>,
-    report: &'a Report<'a>,
+    log: &'a ProblemLog<'a>,
 }
 
 /// A table whose keys are all known.
-pub(super) struct Fields<'a>(Vec<(&'static str, Field<'a>)>);
+pub(crate) struct Fields<'a>(Vec<(&'static str, Field<'a>)>);
 
 impl<'a> Fields<'a> {
     pub fn get(&self, key: &str) -> Option<Field<'a>> {
@@ -55,44 +60,48 @@ impl<'a> Fields<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn root(value: &'a Spanned<DeValue<'a>>, report: &'a Report<'a>) -> Self {
-        Self { key: "", value, report }
+    pub(super) fn root(value: &'a Spanned<DeValue<'a>>, log: &'a ProblemLog<'a>) -> Self {
+        Self { key: "", known_key: None, zone: None, link: None, value, log }
     }
 
     pub fn line(self) -> usize {
-        self.report.line_at(self.value.span().start)
+        self.log.line_at(self.value.span().start)
+    }
+
+    /// The same table, as the zone that it and all within it belong to.
+    pub fn as_zone(self) -> Self {
+        Self { zone: Some(self.key), known_key: None, ..self }
+    }
+
+    pub fn as_link(self, position: usize) -> Self {
+        Self { link: Some(position), known_key: None, ..self }
+    }
+
+    /// The same table, where a problem is with one of its keys.
+    pub fn at_key(self, known_key: Option<&'static str>) -> Self {
+        Self { known_key, ..self }
+    }
+
+    pub fn place(self) -> Place {
+        Place { line: self.line(), zone: self.zone.map(str::to_owned), link: self.link, key: self.known_key }
     }
 
     /// Keeps the problem. Gives `None`, as the value that could not be read.
-    pub fn refuse<T>(self, message: impl Into<String>, fix: impl Into<String>) -> Option<T> {
-        if !self.report.is_full() {
-            self.report.problems.borrow_mut().push(Problem::new(self.line(), message, fix));
+    pub fn refuse<T>(self, mistake: Mistake) -> Option<T> {
+        if !self.log.is_full() {
+            self.log.problems.borrow_mut().push(self.place().has(mistake));
         }
         None
     }
 
-    pub fn refuse_name<T>(self, unknown: &UnknownName, otherwise: &str) -> Option<T> {
-        let choices = || format!("use one of {}", unknown.choices.join(", "));
-        let fix = match &unknown.nearest {
-            Some(nearest) => format!("did you mean `{nearest}`?"),
-            None if unknown.choices.is_empty() => otherwise.to_owned(),
-            None => choices(),
-        };
-        self.refuse(format!("unknown {} `{}`", unknown.what, unknown.given), fix)
-    }
-
-    fn refuse_type<T>(self, wanted: &str, example: &str) -> Option<T> {
-        self.refuse(
-            format!("`{}` must be {wanted}", self.key),
-            format!("write it like `{} = {example}`", self.key),
-        )
+    fn refuse_type<T>(self, expected: Expected) -> Option<T> {
+        self.refuse(Mistake::WrongType { key: self.key.to_owned(), expected })
     }
 
     /// A table's entries, in the file's order.
     pub fn entries(self) -> Vec<Self> {
         let Some(table) = self.value.get_ref().as_table() else {
-            let fix = "begin each zone with `[zone.NAME]`, and each link with `[[link]]`";
-            return self.refuse(format!("`{}` must be a table", self.key), fix).unwrap_or_default();
+            return self.refuse_type(Expected::Table).unwrap_or_default();
         };
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
@@ -105,12 +114,15 @@ impl<'a> Field<'a> {
         let mut fields = Fields(Vec::new());
         for entry in self.entries() {
             let known = match keys.iter().find(|key| stem(key) == stem(entry.key)) {
-                None => entry.refuse_name(&UnknownName::new("key", entry.key, keys.iter().copied()), ""),
-                Some(key) if fields.get(key).is_some() => entry.refuse(
-                    format!("`{key}` is given twice, once as `{}`", entry.key),
-                    "spell it the same way throughout",
-                ),
-                Some(&key) => Some((key, entry)),
+                None => entry.at_key(None).refuse(Mistake::UnknownName(UnknownName::new(
+                    "key",
+                    entry.key,
+                    keys.iter().copied(),
+                ))),
+                Some(&key) if fields.get(key).is_some() => {
+                    entry.at_key(Some(key)).refuse(Mistake::RepeatedKey { key, spelt: entry.key.to_owned() })
+                }
+                Some(&key) => Some((key, entry.at_key(Some(key)))),
             };
             fields.0.extend(known);
         }
@@ -120,31 +132,35 @@ impl<'a> Field<'a> {
     /// An array's items. Any other value is a list of one.
     pub fn items(self, most: usize) -> Vec<Self> {
         match self.value.get_ref().as_array() {
-            Some(items) if items.len() > most => {
-                let message = format!("`{}` has {} entries, and the limit is {most}", self.key, items.len());
-                self.refuse(message, "take some out").unwrap_or_default()
-            }
+            Some(items) if items.len() > most => self
+                .refuse(Mistake::TooManyEntries { key: self.key.to_owned(), entries: items.len(), most })
+                .unwrap_or_default(),
             Some(items) => items.iter().map(|value| Self { value, ..self }).collect(),
             None => vec![self],
         }
     }
 
+    /// The items of a zone's list that can be read.
+    pub fn list<T>(self, read: impl Fn(Self) -> Option<T>) -> Vec<T> {
+        self.items(limits::LIST_ENTRIES).into_iter().filter_map(read).collect()
+    }
+
     /// Whole numbers count as text, because imported zones are named by them.
     pub fn text(self) -> Option<&'a str> {
         match self.value.get_ref() {
-            _ if self.report.is_full() => None,
+            _ if self.log.is_full() => None,
             DeValue::String(text) => Some(text.trim()),
             DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
-            _ => self.refuse_type("text in quotes", "\"...\""),
+            _ => self.refuse_type(Expected::Text),
         }
     }
 
     pub fn flag(self) -> Option<bool> {
-        self.value.get_ref().as_bool().or_else(|| self.refuse_type("true or false, without quotes", "true"))
+        self.value.get_ref().as_bool().or_else(|| self.refuse_type(Expected::Flag))
     }
 
     pub fn choice<T: FromStr<Err = UnknownName>>(self) -> Option<T> {
-        self.text()?.parse().map_or_else(|unknown| self.refuse_name(&unknown, ""), Some)
+        self.text()?.parse().map_or_else(|unknown| self.refuse(Mistake::UnknownName(unknown)), Some)
     }
 
     pub fn number(self, range: RangeInclusive<f64>) -> Option<f64> {
@@ -154,16 +170,15 @@ impl<'a> Field<'a> {
             DeValue::String(text) => text.trim(),
             _ => "",
         };
-        let Ok(number) = digits.parse::<f64>() else { return self.refuse_type("a number", "2") };
+        let Ok(number) = digits.parse::<f64>() else { return self.refuse_type(Expected::Number) };
         if range.contains(&number) {
             return Some(number.abs());
         }
-        let fix = format!("use a number from {} to {}", range.start(), range.end());
-        self.refuse(format!("`{}` cannot be {digits}", self.key), fix)
+        self.refuse(Mistake::OutOfRange { key: self.key.to_owned(), given: digits.to_owned(), range })
     }
 
     pub fn whole(self, range: RangeInclusive<usize>) -> Option<usize> {
         let number = self.number(*range.start() as f64..=*range.end() as f64)?;
-        if number.fract() == 0.0 { Some(number as usize) } else { self.refuse_type("a whole number", "2") }
+        if number.fract() == 0.0 { Some(number as usize) } else { self.refuse_type(Expected::WholeNumber) }
     }
 }

@@ -1,82 +1,83 @@
-//! Writes a template as a file to edit, leaving out what is usual.
+//! Writes a document as a file to edit, leaving out what is usual.
 
-use std::fmt::Display;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Floor, Kind, NEXT, VERSION};
-use crate::plan::LinkKind;
-use crate::template::{Link, Scope, Stock, Template, Zone};
-use crate::words::counts;
+use crate::document::{Document, LinkEntry};
+use crate::numbers::counts;
+use crate::template::{Floor, LinkKind, Scope, ToValue, Value, ZoneEntry, ZoneKey};
 
-/// The lines of one table.
-struct Table(Vec<String>);
+pub(crate) fn write(document: &Document) -> String {
+    let Document { version, name, description, players, whole_map, zones, links } = document;
+    let rising = |players: &Vec<usize>| Vec::from_iter(players.iter().copied().collect::<BTreeSet<_>>());
+    let mut text = lines([
+        ("version", version.to_value()),
+        ("name", name.to_value()),
+        ("description", (!description.is_empty()).then_some(&**description).to_value()),
+        ("players", players.as_ref().map(|players| counts(&rising(players))).to_value()),
+        ("whole_map", whole_map.then_some(true).to_value()),
+    ]);
+    let mut namesakes = BTreeMap::new();
+    for zone in zones {
+        // TOML refuses a repeated key. The reader trims these spaces, and then points at the zone.
+        let name = zone.name.trim();
+        let earlier = *namesakes.entry(name).and_modify(|count| *count += 1).or_insert(0);
+        text += &format!(
+            "\n[zone.{}]\n{}",
+            table_key(&format!("{name}{}", " ".repeat(earlier))),
+            zone_lines(zone)
+        );
+    }
+    for link in links {
+        text += &format!("\n[[link]]\n{}", link_lines(link));
+    }
+    text
+}
 
-impl Table {
-    fn set_if(&mut self, wanted: bool, key: &str, value: impl Display) {
-        if wanted {
-            self.set(key, value);
+fn zone_lines(zone: &ZoneEntry) -> String {
+    let standing = [
+        ("start", zone.start.then_some(true).to_value()),
+        ("per", zone.per.map(Scope::name).to_value()),
+        ("floor", zone.floor.map(Floor::name).to_value()),
+    ];
+    lines(standing.into_iter().chain(ZoneKey::ALL.iter().map(|&key| (key.name(), zone.value(key)))))
+}
+
+fn link_lines(link: &LinkEntry) -> String {
+    let LinkEntry { from, to, kind, guard, count } = link;
+    lines([
+        ("from", from.to_value()),
+        ("to", to.to_value()),
+        ("kind", kind.map(LinkKind::name).to_value()),
+        ("guard", guard.to_value()),
+        ("count", count.to_value()),
+    ])
+}
+
+fn lines(keys: impl IntoIterator<Item = (&'static str, Value)>) -> String {
+    keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", literal(&value)?))).collect()
+}
+
+fn literal(value: &Value) -> Option<String> {
+    Some(match value {
+        Value::Any => return None,
+        Value::Flag(flag) => flag.to_string(),
+        // TOML spells it `nan`.
+        Value::Number(number) => number.to_string().to_lowercase(),
+        Value::Text(text) => toml::Value::from(&**text).to_string(),
+        Value::List(items) => {
+            format!("[{}]", items.iter().filter_map(literal).collect::<Vec<_>>().join(", "))
         }
+    })
+}
+
+fn table_key(name: &str) -> String {
+    if !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')) {
+        return name.to_owned();
     }
-
-    fn set(&mut self, key: &str, value: impl Display) {
-        self.0.push(format!("{key} = {value}"));
-    }
-}
-
-fn string(text: &str) -> toml::Value {
-    text.into()
-}
-
-fn strings(items: &[impl AsRef<str>]) -> toml::Value {
-    toml::Value::Array(items.iter().map(|item| string(item.as_ref())).collect())
-}
-
-impl Template {
-    /// The text of a file that loads as this template again. Equal templates give equal text.
-    pub fn to_toml(&self) -> String {
-        let mut heading = Table(Vec::new());
-        heading.set("version", VERSION);
-        heading.set("name", string(&self.name));
-        heading.set_if(!self.description.is_empty(), "description", string(&self.description));
-        heading.set("players", string(&counts(&self.players)));
-        heading.set_if(self.whole_map, "whole_map", true);
-        let zones = self.graph.node_weights().map(zone_table);
-        let links = self.links().map(|(from, to, link)| link_table(self.zone(from), self.zone(to), link));
-        let tables = std::iter::once(heading).chain(zones).chain(links);
-        tables.map(|table| table.0.join("\n") + "\n").collect::<Vec<_>>().join("\n")
-    }
-}
-
-fn zone_table(zone: &Zone) -> Table {
-    let is_bare = zone.name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
-    let key = if is_bare {
-        zone.name.clone()
-    } else {
-        format!("\"{}\"", zone.name.replace('\\', "\\\\").replace('"', "\\\""))
+    let escaped = |c: char| match c {
+        '\\' | '"' => format!("\\{c}"),
+        _ if c.is_control() || c == '\u{a0}' => format!("\\u{:04x}", u32::from(c)),
+        _ => c.to_string(),
     };
-    let (mut table, stock) = (Table(vec![format!("[zone.{key}]")]), &zone.stock);
-    table.set_if(zone.start, "start", true);
-    table.set_if(zone.per != Scope::Player, "per", string(zone.per.name()));
-    table.set_if(zone.floor > 0, "floor", string(Floor::Underground.name()));
-    table.set("size", stock.size);
-    table.set("richness", stock.richness);
-    if let Some(terrain) = stock.terrain {
-        table.set("terrain", string(terrain.name()));
-    }
-    table.set_if(stock.towns > 0, "towns", stock.towns);
-    table.set("mines", strings(&Stock::mine_names(&stock.mines)));
-    table.set_if(!stock.dwellings.is_empty(), "dwellings", format_args!("{:?}", stock.dwellings));
-    table.set_if(!stock.required.is_empty(), "required", strings(&stock.required));
-    table.set_if(!stock.forbidden.is_empty(), "forbidden", strings(&stock.forbidden));
-    table
-}
-
-fn link_table(from: &Zone, to: &Zone, link: Link) -> Table {
-    let mut table = Table(vec!["[[link]]".to_owned()]);
-    table.set("from", string(&from.name));
-    table.set("to", string(&if link.next { format!("{NEXT} {}", to.name) } else { to.name.clone() }));
-    table.set_if(link.kind == LinkKind::Open, "kind", string(Kind::Open.name()));
-    table.set_if(link.kind == LinkKind::Portal, "kind", string(Kind::Portal.name()));
-    table.set_if(link.kind != LinkKind::Open, "guard", link.guard);
-    table.set_if(link.count > 1, "count", link.count);
-    table
+    format!("\"{}\"", name.chars().map(escaped).collect::<String>())
 }

@@ -3,25 +3,25 @@
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
+use h5rmg_mechanics::Catalogue;
+use h5rmg_mechanics::catalogue::{Resource, Role};
 use h5rmg_mechanics::settings::Terrain;
 
-use super::draft::{Draft, DraftZone};
-use super::xml::{Element, Value};
+use super::foreign::{ForeignTemplate, ForeignZone};
+use super::xml::{Element, Text};
+use crate::findings::{Change, Figure, Omission};
 use crate::limits;
-use crate::template::Zone;
-use crate::words::rounded;
+use crate::numbers::rounded;
+use crate::template::{Mine, Zone};
 
-/// `Player_Related` gives what the owner's faction needs, which is one of the rare kinds.
-const MINES: [(&str, Option<&str>); 9] = [
-    ("Sawmill", Some("sawmill")),
-    ("Ore_Pit", Some("ore_pit")),
-    ("Gold_Mine", Some("gold_mine")),
-    ("Sulfur_Dune", Some("sulfur_dune")),
-    ("Crystal_Cavern", Some("crystal_cavern")),
-    ("Gem_Pond", Some("gem_pond")),
-    ("Alchemist_Lab", Some("alchemist_lab")),
-    ("Abandoned_Mine", Some("abandoned_mine")),
-    ("Player_Related", None),
+const MINES: [(&str, Resource); 7] = [
+    ("Sawmill", Resource::Wood),
+    ("Ore_Pit", Resource::Ore),
+    ("Gold_Mine", Resource::Gold),
+    ("Sulfur_Dune", Resource::Sulfur),
+    ("Crystal_Cavern", Resource::Crystal),
+    ("Gem_Pond", Resource::Gems),
+    ("Alchemist_Lab", Resource::Mercury),
 ];
 const TERRAINS: [(&str, Terrain); 7] = [
     ("Grass", Terrain::Grass),
@@ -43,130 +43,137 @@ const ZONE_ELEMENTS: &[&str] = &[
     "ObjectsSet",
     "Thickness",
 ];
-const NEVER_CARRIED: [&str; 5] = [
-    "the object tables (their expected value sets a zone's richness)",
-    "chances (a zone gets its average number of mines and dwellings)",
-    "MonsterStrength and the guards of mines (use --monsters)",
-    "the factions and buildings of towns",
-    "Thickness",
+const NEVER_CARRIED: [Omission; 5] = [
+    Omission::ObjectTables,
+    Omission::Chances,
+    Omission::MonsterStrength,
+    Omission::TownFactionsAndBuildings,
+    Omission::Thickness,
 ];
 
 /// IRMG counts a guard's Power; one unit of the game's own strength is this much on Medium.
 const POWER_PER_STRENGTH: f64 = 1800.0;
 const WEAKEST_GUARD: f64 = 2500.0;
 /// For a guard that is not given as a Power.
-const USUAL_GUARD: f64 = 8.0;
+const USUAL_GUARD: u8 = 8;
 const USUAL_PERCENT: f64 = 6.0;
 /// IRMG names no tiers, so a zone's dwellings rise a tier with each of these that its worth passes.
 const WORTH_BY_TIER: [f64; 4] = [100_000.0, 250_000.0, 600_000.0, 1_200_000.0];
 
-pub(super) fn read(root: &Element, draft: &mut Draft) {
-    (draft.source, draft.has_parallel_links) = ("IRMG", true);
-    draft.notes.push(format!("guards are given as the file's Value over {POWER_PER_STRENGTH}"));
-    draft.dropped.extend(NEVER_CARRIED.map(str::to_owned));
-    draft.drop_unknown(root, &["Zones", "Connections"]);
+pub(super) fn read(root: Element, file: &mut ForeignTemplate, catalogue: &Catalogue) {
+    (file.source, file.has_parallel_links) = ("IRMG", true);
+    file.notes.push(Change::GuardsConverted { power_per_strength: POWER_PER_STRENGTH });
+    file.omissions.extend(NEVER_CARRIED);
+    file.drop_unknown(root, &["Zones", "Connections"]);
     for (position, element) in root.members("Zones", "Zone").enumerate().take(limits::ZONES + 1) {
-        let number = element.name[element.stem().len()..].parse::<u32>().unwrap_or(position as u32 + 1);
-        let zone = read_zone(element, number, draft);
-        draft.zones.push(zone);
+        let number = element.name()[element.stem().len()..].parse::<u32>().unwrap_or(position as u32 + 1);
+        file.add_zone(|file| read_zone(element, number, file, catalogue));
     }
     for element in root.members("Connections", "Connection").take(limits::LINKS + 1) {
-        let guard = element.child("Guards").map_or(0.0, |guards| read_guard(guards, draft));
-        draft.add_link(element, ["Zone", "Connects_To"], guard);
+        file.add_link(element, ["Zone", "Connects_To"], |file| {
+            element.child("Guards").map_or(0.0, |guards| read_guard(guards, file))
+        });
     }
 }
 
-fn says(value: Option<Value>, word: &str) -> bool {
+fn says(value: Option<Text>, word: &str) -> bool {
     value.is_some_and(|value| value.text.eq_ignore_ascii_case(word))
 }
 
-fn read_guard(guards: &Element, draft: &mut Draft) -> f64 {
+fn read_guard(guards: Element, file: &mut ForeignTemplate) -> f64 {
     if guards.get("Type").is_some() && !says(guards.get("Type"), "NormalValueMode") {
-        draft
-            .dropped
-            .insert(format!("guards that are not given as a Value (they get strength {USUAL_GUARD})"));
-        return USUAL_GUARD;
+        file.omissions.insert(Omission::GuardsWithoutValue { strength: USUAL_GUARD });
+        return USUAL_GUARD.into();
     }
-    let power = draft.number(guards.get("Value")).filter(|&power| power > 0.0);
+    let power = file.number(guards.get("Value")).filter(|&power| power > 0.0);
     power.map_or(0.0, |power| power.max(WEAKEST_GUARD) / POWER_PER_STRENGTH)
 }
 
-fn read_zone(element: &Element, number: u32, draft: &mut Draft) -> DraftZone {
+fn read_zone(
+    element: Element,
+    number: u32,
+    file: &mut ForeignTemplate,
+    catalogue: &Catalogue,
+) -> ForeignZone {
     let towns = || {
         element
             .members("Towns", "Town")
             .filter(|town| town.get("Type").is_some() && !says(town.get("Type"), "None"))
     };
-    let mut zone = Zone::new(number.to_string(), draft.flag(element.get("IsStartingZone")));
-    let stock = &mut zone.stock;
-    stock.size = draft.number(element.get("SizePrecentage")).unwrap_or(USUAL_PERCENT);
-    stock.towns = towns().count().min(limits::TOWNS);
+    let mut zone = Zone::new(number.to_string(), file.flag(element.get("IsStartingZone")));
+    let contents = &mut zone.contents;
+    contents.size = file.number(element.get("SizePrecentage")).unwrap_or(USUAL_PERCENT);
+    contents.towns = towns().count().min(limits::TOWNS);
 
     let terrain = element.get("TerrainType").filter(|_| !says(element.get("TerrainType"), "Native"));
-    stock.terrain =
+    contents.terrain =
         TERRAINS.iter().find(|(name, _)| says(terrain, name) && !zone.start).map(|&(_, terrain)| terrain);
-    if terrain.is_some() && stock.terrain.is_none() {
-        draft.dropped.insert(
-            if zone.start { "the starts' terrain (use --terrains)" } else { "the Conquest terrain" }.into(),
-        );
+    if terrain.is_some() && contents.terrain.is_none() {
+        file.omissions.insert(if zone.start { Omission::StartTerrain } else { Omission::ConquestTerrain });
     }
 
-    stock.mines.clear();
-    for (name, id) in MINES {
+    // `Player_Related` gives what the owner's faction needs, which is one of the rare kinds.
+    let others = [
+        ("Abandoned_Mine", Mine::of(catalogue.with_role(Role::AbandonedMine))),
+        ("Player_Related", Mine::RARE),
+    ];
+    for (name, mine) in
+        MINES.map(|(name, resource)| (name, Mine::yielding(resource, catalogue))).into_iter().chain(others)
+    {
         let chance =
-            draft.number(element.child("MinesData").and_then(|data| data.get(&format!("{name}Chance"))));
+            file.number(element.child("MinesData").and_then(|data| data.get(&format!("{name}Chance"))));
         let count =
-            draft.count(element.child("Mines").and_then(|mines| mines.get(name)), chance.unwrap_or(1.0));
-        stock.mines.extend(repeat_n(id.map(str::to_owned), count));
+            file.count(element.child("Mines").and_then(|mines| mines.get(name)), chance.unwrap_or(1.0));
+        contents.mines.extend(repeat_n(mine, count));
     }
-    draft.drop_unknown(element, ZONE_ELEMENTS);
+    file.drop_unknown(element, ZONE_ELEMENTS);
 
-    let Expected { dwellings, worth, objects: figures } = expected_stock(element, draft);
+    let Averages { dwellings, worth, objects: figures } = average_contents(element, file);
     let tier = 1 + WORTH_BY_TIER.iter().filter(|&&step| worth > step).count() as u8;
     let tiers = (tier..=limits::TIERS as u8).cycle();
-    stock.dwellings = tiers.take((libm::round(dwellings) as usize).min(limits::TIERS)).collect();
-    DraftZone { zone, line: element.line, worth, figures }
+    contents.dwellings = tiers.take((libm::round(dwellings) as usize).min(limits::TIERS)).collect();
+    ForeignZone { zone, line: element.line(), worth, figures }
 }
 
 /// What a zone gets on average, over the sets that it may roll.
 #[derive(Default)]
-struct Expected {
+struct Averages {
     dwellings: f64,
     /// The sum of the objects' guard values.
     worth: f64,
     /// How many there are of each.
-    objects: BTreeMap<String, f64>,
+    objects: BTreeMap<Figure, f64>,
 }
 
-fn expected_stock(zone: &Element, draft: &mut Draft) -> Expected {
-    let mut expected = Expected::default();
+fn average_contents(zone: Element, file: &mut ForeignTemplate) -> Averages {
+    let mut averages = Averages::default();
     for set in zone.numbered("ObjectsSet") {
-        let appears = draft.number(set.get("Appear_Chance")).unwrap_or(0.0).min(1.0);
-        expected.dwellings += appears * mean_of_range(set.get("Dwelling_Number"), draft);
-        let groups = set.child("objects").into_iter().flat_map(|objects| &objects.children);
+        let appears = file.number(set.get("Appear_Chance")).unwrap_or(0.0).min(1.0);
+        averages.dwellings += appears * mean_of_range(set.get("Dwelling_Number"), file);
+        let groups = set.child("objects").into_iter().flat_map(Element::children);
         let is_real =
-            |object: &&Element| !["Towns", "Mines"].iter().any(|entry| says(object.get("Name"), entry));
+            |object: &Element| !["Towns", "Mines"].iter().any(|entry| says(object.get("Name"), entry));
         for object in groups.flat_map(|group| group.numbered("Object")).filter(is_real) {
             let [chance, tries, value] =
-                ["Chance", "MaxNumber", "Value"].map(|name| draft.number(object.get(name)).unwrap_or(0.0));
+                ["Chance", "MaxNumber", "Value"].map(|name| file.number(object.get(name)).unwrap_or(0.0));
             let copies = appears * chance.min(1.0) * tries;
-            expected.worth += copies * value;
+            averages.worth += copies * value;
             if let Some(name) = object.get("Name").filter(|_| copies > 0.0) {
-                let sum = expected.objects.entry(format!("the average number of {}", name.text)).or_default();
+                let sum = averages
+                    .objects
+                    .entry(Figure::AverageCount { object: name.text.to_owned() })
+                    .or_default();
                 *sum = rounded(*sum + copies);
             }
         }
     }
-    expected
+    averages
 }
 
 /// The middle of `min-max`.
-fn mean_of_range(range: Option<Value>, draft: &mut Draft) -> f64 {
+fn mean_of_range(range: Option<Text>, file: &mut ForeignTemplate) -> f64 {
     let Some(range) = range else { return 0.0 };
     let (least, most) = range.text.split_once('-').unwrap_or((range.text, range.text));
-    [least, most]
-        .iter()
-        .filter_map(|end| draft.number(Some(Value { text: end.trim(), ..range })))
-        .sum::<f64>()
+    [least, most].iter().filter_map(|end| file.number(Some(Text { text: end.trim(), ..range }))).sum::<f64>()
         / 2.0
 }

@@ -1,37 +1,33 @@
 //! Imports the templates of the game's own generator and of IRMG, as whole maps.
 
-mod draft;
+mod foreign;
 mod irmg;
 mod native;
 mod repair;
 mod xml;
 
-use self::draft::Draft;
-use crate::problem::LoadError;
+use h5rmg_mechanics::Catalogue;
+
+use self::foreign::ForeignTemplate;
+use crate::findings::{Damage, LoadError};
 use crate::template::Template;
 
-pub(crate) fn import(text: &str) -> Result<Template, LoadError> {
-    let root = xml::parse(text)?;
-    let mut draft = Draft::default();
+pub(crate) fn import(text: &str, catalogue: &Catalogue) -> Result<Template, LoadError> {
+    let well_formed = xml::WellFormed::of(text)?;
+    let tree = well_formed.tree()?;
+    let (root, mut file) = (well_formed.root(&tree), ForeignTemplate::default());
     if root.is("RMGTemplate") {
-        native::read(&root, &mut draft);
+        native::read(root, &mut file, catalogue);
     } else if root.is("IRMG") {
-        irmg::read(&root, &mut draft);
+        irmg::read(root, &mut file, catalogue);
     } else {
-        let message = format!("<{}> is not a template's root element", root.name);
         return Err(LoadError::unreadable(
-            root.line,
-            message,
-            "give an <RMGTemplate> .xdb, an <IRMG> .irt or a .toml",
+            root.line(),
+            Damage::UnknownRoot { element: root.name().to_owned() },
         ));
     }
-    if draft.zones.is_empty() {
-        let message = "the template is empty: it has no zones";
-        return Err(LoadError::unreadable(
-            root.line,
-            message,
-            "use another; mods blank out a stock template in this way",
-        ));
+    if file.zones.is_empty() {
+        return Err(LoadError::unreadable(root.line(), Damage::NoZones));
     }
-    repair::finished(draft)
+    repair::finished(file, catalogue)
 }

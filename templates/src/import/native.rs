@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
+use h5rmg_mechanics::Catalogue;
+use h5rmg_mechanics::catalogue::{Resource, Role};
 use h5rmg_mechanics::names::fold;
 use h5rmg_mechanics::settings::Faction;
 
-use super::draft::{Draft, DraftZone};
+use super::foreign::{ForeignTemplate, ForeignZone};
 use super::xml::Element;
+use crate::findings::{Figure, Omission};
 use crate::limits;
-use crate::template::Zone;
+use crate::template::{Mine, Zone};
 
-const MINES: [&str; 7] =
-    ["sawmill", "ore_pit", "alchemist_lab", "crystal_cavern", "sulfur_dune", "gem_pond", "gold_mine"];
-const COUNTED_OBJECTS: [(&str, &str); 2] = [("Prisons", "prison"), ("LandCartographer", "cartographer")];
+const COUNTED_OBJECTS: [(&str, Role); 2] =
+    [("Prisons", Role::Prison), ("LandCartographer", Role::Cartographer)];
 const RACES: [(&str, Faction); 8] = [
     ("RACE_HEAVEN", Faction::Haven),
     ("RACE_PRESERVE", Faction::Sylvan),
@@ -77,66 +79,72 @@ const ZONE_ELEMENTS: &[&str] = &[
 const LINK_ELEMENTS: &[&str] =
     &["SourceZoneIndex", "DestZoneIndex", "TwoWay", "GuardStrenght", "GuardStrength", "Guarded", "Wide"];
 
-pub(super) fn read(root: &Element, draft: &mut Draft) {
-    draft.source = "the game's own format";
-    draft.name = root.get("Name").map_or("", |name| name.text).to_owned();
-    draft.most_players = draft.number(root.get("MaxPlayers")).map(|players| players as usize);
-    draft.drop_unknown(root, ROOT_ELEMENTS);
-    draft
-        .dropped
-        .insert("the mix of treasure and buildings (the points and densities set a zone's richness)".into());
+pub(super) fn read(root: Element, file: &mut ForeignTemplate, catalogue: &Catalogue) {
+    file.source = "the game's own format";
+    file.name = root.get("Name").map_or("", |name| name.text).to_owned();
+    file.most_players = file.number(root.get("MaxPlayers")).map(|players| players as usize);
+    file.drop_unknown(root, ROOT_ELEMENTS);
+    file.omissions.insert(Omission::TreasureMix);
     if ["MinMapSize", "MaxMapSize", "MinPlayers"].iter().any(|name| root.get(name).is_some()) {
-        draft.dropped.insert("MinMapSize, MaxMapSize and MinPlayers (whatever fits is allowed)".into());
+        file.omissions.insert(Omission::SizeAndPlayerLimits);
     }
     for (position, element) in root.members("Zones", "Item").enumerate().take(limits::ZONES + 1) {
-        let zone = read_zone(element, position, draft);
-        draft.zones.push(zone);
+        file.add_zone(|file| read_zone(element, position, file, catalogue));
     }
     for element in root.members("Connections", "Item").take(limits::LINKS + 1) {
-        let guard = draft.number(element.get("GuardStrenght").or(element.get("GuardStrength")));
-        draft.add_link(element, ["SourceZoneIndex", "DestZoneIndex"], guard.unwrap_or(0.0));
-        draft.drop_unknown(element, LINK_ELEMENTS);
+        let guard = element.get("GuardStrenght").or(element.get("GuardStrength"));
+        file.add_link(element, ["SourceZoneIndex", "DestZoneIndex"], |file| {
+            file.number(guard).unwrap_or(0.0)
+        });
+        file.drop_unknown(element, LINK_ELEMENTS);
     }
 }
 
-fn read_zone(element: &Element, position: usize, draft: &mut Draft) -> DraftZone {
-    let index = draft.zone_number(element.get("Index")).unwrap_or(position as u64 + 1);
-    let mut zone = Zone::new(index.to_string(), draft.flag(element.get("CanBePlayerStart")));
-    let stock = &mut zone.stock;
-    stock.size = draft.number(element.get("Size")).unwrap_or(USUAL_SIZE);
-    stock.towns = usize::from(draft.flag(element.get("Town")));
+fn read_zone(
+    element: Element,
+    position: usize,
+    file: &mut ForeignTemplate,
+    catalogue: &Catalogue,
+) -> ForeignZone {
+    let index = file.zone_number(element.get("Index")).unwrap_or(position as u64 + 1);
+    let mut zone = Zone::new(index.to_string(), file.flag(element.get("CanBePlayerStart")));
+    let contents = &mut zone.contents;
+    contents.size = file.number(element.get("Size")).unwrap_or(USUAL_SIZE);
+    contents.towns = usize::from(file.flag(element.get("Town")));
 
-    let mine_counts = element.members("Mines", "Item").map(Element::text).zip(MINES);
-    stock.mines.clear();
-    for (count, id) in mine_counts.chain([(element.get("AbandonedMines"), "abandoned_mine")]) {
-        stock.mines.extend(repeat_n(Some(id.to_owned()), draft.count(count, 1.0)));
+    let by_resource = Resource::ALL.iter().map(|&resource| catalogue.mine(resource));
+    let mine_counts = element.members("Mines", "Item").map(Element::text).zip(by_resource);
+    let abandoned = (element.get("AbandonedMines"), catalogue.with_role(Role::AbandonedMine));
+    for (count, mine) in mine_counts.chain([abandoned]) {
+        contents.mines.extend(repeat_n(Mine::of(mine), file.count(count, 1.0)));
     }
     for (count, tier) in element.members("Dwellings", "Item").zip(1..=limits::TIERS as u8) {
-        stock.dwellings.extend(repeat_n(tier, draft.count(count.text(), 1.0)));
+        contents.dwellings.extend(repeat_n(tier, file.count(count.text(), 1.0)));
     }
-    for (name, id) in COUNTED_OBJECTS {
-        stock.required.extend(repeat_n(id.to_owned(), draft.count(element.get(name), 1.0)));
+    for (name, role) in COUNTED_OBJECTS {
+        let copies = repeat_n(catalogue.with_role(role), file.count(element.get(name), 1.0));
+        contents.required.extend(copies.flatten().map(|object| object.id.clone()));
     }
 
     let race = element
         .get("Setting")
         .and_then(|setting| RACES.iter().find(|(race, _)| fold(race) == fold(setting.text)));
     match race {
-        Some(_) if zone.start || stock.towns > 0 => {
-            draft.dropped.insert("the fixed factions of towns (use --factions)".into());
+        Some(_) if zone.start || contents.towns > 0 => {
+            file.omissions.insert(Omission::TownFactions);
         }
-        race => stock.terrain = race.map(|(_, faction)| faction.native_terrain()),
+        race => contents.terrain = race.map(|(_, faction)| faction.native_terrain()),
     }
-    if stock.towns > 0 && !zone.start && element.get("TownGuardStrenght").is_some() {
-        draft.dropped.insert("TownGuardStrenght (--monsters sets the garrisons)".into());
+    if contents.towns > 0 && !zone.start && element.get("TownGuardStrenght").is_some() {
+        file.omissions.insert(Omission::Garrisons);
     }
-    draft.drop_unknown(element, &[ZONE_ELEMENTS, &WORTH.map(|(name, _)| name)].concat());
+    file.drop_unknown(element, &[ZONE_ELEMENTS, &WORTH.map(|(name, _)| name)].concat());
 
     let (mut worth, mut figures) = (0.0, BTreeMap::new());
     for (name, weight) in WORTH {
-        let figure = draft.number(element.get(name)).unwrap_or(0.0);
-        worth += figure * weight * if name.ends_with("Density") { stock.size / USUAL_SIZE } else { 1.0 };
-        figures.insert(name.to_owned(), figure);
+        let figure = file.number(element.get(name)).unwrap_or(0.0);
+        worth += figure * weight * if name.ends_with("Density") { contents.size / USUAL_SIZE } else { 1.0 };
+        figures.insert(Figure::Element(name), figure);
     }
-    DraftZone { zone, line: element.line, worth, figures }
+    ForeignZone { zone, line: element.line(), worth, figures }
 }

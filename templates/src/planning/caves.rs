@@ -1,10 +1,11 @@
 //! The underground of a template that has none of its own.
 
 use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::catalogue::Resource;
 
 use super::{orbit_of, room, routes};
 use crate::plan::{LinkKind, LinkOrbit, Motion, Plan, ZoneId};
-use crate::template::Zone;
+use crate::template::{Mine, Zone};
 
 /// Each cave below the first needs about this many tiles a player.
 const TILES_PER_CAVE: f64 = 2600.0;
@@ -15,23 +16,24 @@ struct Cave {
     richness: f64,
     /// The guard on the way in.
     guard: f64,
-    mines: &'static [Option<&'static str>],
+    /// None is a rare one.
+    mines: &'static [Option<Resource>],
     dwellings: &'static [u8],
 }
 
 /// A player's own caves, from the gate downwards.
 const OWN_CAVES: [Cave; 4] = [
-    Cave { name: "cave", richness: 2.5, guard: 7.0, mines: &[Some("ore_pit"), None], dwellings: &[] },
+    Cave { name: "cave", richness: 2.5, guard: 7.0, mines: &[Some(Resource::Ore), None], dwellings: &[] },
     Cave { name: "gallery", richness: 3.5, guard: 10.0, mines: &[None, None], dwellings: &[3] },
     Cave { name: "grotto", richness: 4.5, guard: 13.0, mines: &[None], dwellings: &[] },
-    Cave { name: "hoard", richness: 5.5, guard: 15.0, mines: &[Some("gold_mine")], dwellings: &[] },
+    Cave { name: "hoard", richness: 5.5, guard: 15.0, mines: &[Some(Resource::Gold)], dwellings: &[] },
 ];
 const SHARED_CAVE: Cave =
-    Cave { name: "abyss", richness: 6.5, guard: 18.0, mines: &[Some("gold_mine")], dwellings: &[] };
+    Cave { name: "abyss", richness: 6.5, guard: 18.0, mines: &[Some(Resource::Gold)], dwellings: &[] };
 
 /// Under `--underground`, gives each player a gate to a few caves, which meet in a shared one where
 /// there is room.
-pub(super) fn added(mut plan: Plan, settings: &Settings) -> Plan {
+pub(super) fn added(mut plan: Plan, settings: &Settings, mine: &dyn Fn(Resource) -> Mine) -> Plan {
     if !settings.underground || plan.zones.iter().any(|orbit| orbit.floor > 0) {
         return plan;
     }
@@ -39,13 +41,13 @@ pub(super) fn added(mut plan: Plan, settings: &Settings) -> Plan {
     let own_caves = caves.saturating_sub(1).clamp(1, OWN_CAVES.len());
     // The way below is never a short cut to an enemy.
     let strongest = plan.links.iter().map(|link| link.guard).fold(SHARED_CAVE.guard, f64::max);
-    let shared = (caves > 1).then(|| dig(&mut plan, &SHARED_CAVE, None));
+    let shared = (caves > 1).then(|| dig(&mut plan, &SHARED_CAVE, None, mine));
     // Without symmetry each seat has a share of its own; with it, the first stands for all.
     let shares = plan.starts.len() / plan.symmetry.order();
     for seat in 0..shares {
-        let mut chain = vec![gate_orbit(&plan, seat)];
+        let mut chain = vec![entrance_orbit(&plan, seat)];
         for (depth, cave) in OWN_CAVES[..own_caves].iter().enumerate() {
-            let orbit = dig(&mut plan, cave, Some(chain[0]));
+            let orbit = dig(&mut plan, cave, Some(chain[0]), mine);
             // The last cave is a dead end beside the way to the shared one.
             let above = if depth + 1 == OWN_CAVES.len() { chain[1] } else { chain[depth] };
             join(&mut plan, above, orbit, cave.guard);
@@ -59,7 +61,7 @@ pub(super) fn added(mut plan: Plan, settings: &Settings) -> Plan {
 }
 
 /// The largest surface zone that is the seat's own and not its start; failing that, the start.
-fn gate_orbit(plan: &Plan, seat: usize) -> usize {
+fn entrance_orbit(plan: &Plan, seat: usize) -> usize {
     let start = plan.starts[seat].orbit;
     let is_own = |&orbit: &usize| {
         orbit != start && plan.zones[orbit].floor == 0 && plan.zones[orbit].owners.contains(&Some(seat))
@@ -69,18 +71,18 @@ fn gate_orbit(plan: &Plan, seat: usize) -> usize {
 }
 
 /// Adds a cave that belongs to whoever owns the orbit `below`, or else to everybody.
-fn dig(plan: &mut Plan, cave: &Cave, below: Option<usize>) -> usize {
+fn dig(plan: &mut Plan, cave: &Cave, below: Option<usize>, mine: &dyn Fn(Resource) -> Mine) -> usize {
     let is_free = |name: &String| plan.zones.iter().all(|orbit| orbit.name != *name);
     let numbered = (2..).map(|number| format!("{}-{number}", cave.name));
     let name = std::iter::once(cave.name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
     let mut zone = Zone { floor: 1, ..Zone::new(name, false) };
-    zone.stock.richness = cave.richness;
-    zone.stock.mines = cave.mines.iter().map(|mine| mine.map(str::to_owned)).collect();
-    zone.stock.dwellings = cave.dwellings.to_vec();
+    zone.contents.richness = cave.richness;
+    zone.contents.mines = cave.mines.iter().map(|resource| resource.map_or(Mine::RARE, mine)).collect();
+    zone.contents.dwellings = cave.dwellings.to_vec();
 
     let first = routes::zone_count(plan);
     let zones = plan.symmetry.shares().map(|share| ZoneId(first + below.map_or(0, |_| share.0))).collect();
-    let mut orbit = orbit_of(&zone, zone.stock.clone(), zones);
+    let mut orbit = orbit_of(&zone, zone.contents.clone(), zones);
     match below {
         Some(above) => orbit.owners.clone_from(&plan.zones[above].owners),
         None => orbit.size = SHARED_CAVE_SIZE * (plan.starts.len() / plan.symmetry.order()) as f64,

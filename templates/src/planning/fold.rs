@@ -1,9 +1,10 @@
 //! Folds a whole map into one share, along a symmetry that it has.
 
 use super::orbit_of;
+use crate::findings::{Change, RoundedUp};
 use crate::plan::{Cell, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
-use crate::symmetry::{Action, Shape, evened, twin_link_sets};
-use crate::template::{Link, Stock, Template};
+use crate::symmetry::{Topology, TwinMap, evened, twin_link_sets};
+use crate::template::{Link, Template, ZoneKey};
 
 /// The plan for a whole map as it stands, with a player in each of `starts`.
 pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
@@ -17,40 +18,53 @@ pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
     });
     Plan {
         symmetry: Symmetry { turns: 1, reflects: false },
-        zones: zones.map(|(number, zone)| orbit_of(zone, zone.stock.clone(), vec![ZoneId(number)])).collect(),
+        zones: zones
+            .map(|(number, zone)| orbit_of(zone, zone.contents.clone(), vec![ZoneId(number)]))
+            .collect(),
         links: links.collect(),
         starts: starts.iter().map(|&orbit| Cell { orbit, share: Share::FIRST }).collect(),
         notes: template.notes.clone(),
     }
 }
 
-/// The plan in which each of the action's twins is a seat. Its zones keep their numbers.
-pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Plan {
-    let even = evened(template, shape, action);
-    let symmetry = action.symmetry;
+/// The plan in which each share of the symmetry has a seat. Its zones keep their numbers.
+pub(super) fn folded(template: &Template, topology: &Topology, twin_map: &TwinMap) -> Plan {
+    let even = evened(template, topology, twin_map);
+    let symmetry = twin_map.symmetry;
     let starts = symmetry.shares().map(|share| Cell { orbit: 0, share }).collect();
     let mut plan = Plan { symmetry, zones: Vec::new(), links: Vec::new(), starts, notes: even.notes.clone() };
 
-    let firsts = first_share(shape, action);
+    let firsts = first_share(topology, twin_map);
     for &first in &firsts {
-        let (zone, cells) = (even.zone(first), action.cells(first));
-        let stock = part_of(&zone.stock, cells);
-        plan.notes.extend(rounding_note(&even.names(&action.orbit(first)), &zone.stock, &stock, cells));
+        let (zone, cells) = (even.zone(first), twin_map.cells(first));
+        let [part, total] = zone.contents.split(cells);
+        let rounded_up = |&key: &ZoneKey| {
+            let (before, after) = (zone.contents.value(key), total.value(key));
+            (before != after).then(|| RoundedUp { key, before, part: part.value(key), after })
+        };
+        let keys: Vec<RoundedUp> = ZoneKey::ALL.iter().filter_map(rounded_up).collect();
+        if !keys.is_empty() {
+            plan.notes.push(Change::ZoneSplit {
+                twins: even.names(&twin_map.orbit(first)),
+                players: cells,
+                keys,
+            });
+        }
         plan.zones.push(orbit_of(
             zone,
-            stock,
-            symmetry.shares().map(|share| ZoneId(action.image(share.motion(), first))).collect(),
+            part,
+            symmetry.shares().map(|share| ZoneId(twin_map.image(share.motion(), first))).collect(),
         ));
     }
 
     let orbit_of_zone =
-        |zone: usize| firsts.iter().position(|&first| action.orbit(first).contains(&zone)).unwrap_or(0);
-    for pairs in twin_link_sets(shape, action) {
+        |zone: usize| firsts.iter().position(|&first| twin_map.orbit(first).contains(&zone)).unwrap_or(0);
+    for pairs in twin_link_sets(topology, twin_map) {
         let mut ends = pairs[0];
         ends.sort_by_key(|&zone| orbit_of_zone(zone));
         let [from, to] = ends.map(orbit_of_zone);
-        let step = shortest_step(action, [firsts[from], firsts[to]], ends);
-        // A link that the symmetry leaves in place is built once for each twin that does so.
+        let step = shortest_step(twin_map, [firsts[from], firsts[to]], ends);
+        // A link that the symmetry leaves in place is built once for each motion that does so.
         let is_own_image = from == to && symmetry.is_reflection(step);
         let copies = (symmetry.order() / pairs.len()).div_ceil(1 + usize::from(is_own_image));
         for (_, _, link) in even.links().filter(|&(a, b, _)| [a, b] == pairs[0]) {
@@ -59,9 +73,7 @@ pub(super) fn folded(template: &Template, shape: &Shape, action: &Action) -> Pla
             plan.links.extend(std::iter::repeat_n(orbit, count.div_ceil(copies)));
             let ways = count.next_multiple_of(copies);
             if ways != count {
-                let ends = even.names(&pairs[0]);
-                plan.notes
-                    .push(format!("the link between {ends} became {ways} ways, so that it favours nobody"));
+                plan.notes.push(Change::WaysAdded { ends: even.end_names(pairs[0]), ways });
             }
         }
     }
@@ -74,84 +86,39 @@ fn span(symmetry: Symmetry, step: Motion) -> usize {
 }
 
 /// The step of the link between `ends`, where their orbits have `firsts` in the first share.
-fn shortest_step(action: &Action, firsts: [usize; 2], ends: [usize; 2]) -> Motion {
-    let symmetry = action.symmetry;
-    let carrying =
-        |end: usize| symmetry.motions().filter(move |&motion| action.image(motion, firsts[end]) == ends[end]);
+fn shortest_step(twin_map: &TwinMap, firsts: [usize; 2], ends: [usize; 2]) -> Motion {
+    let symmetry = twin_map.symmetry;
+    let carrying = |end: usize| {
+        symmetry.motions().filter(move |&motion| twin_map.image(motion, firsts[end]) == ends[end])
+    };
     let steps =
         carrying(0).flat_map(|from| carrying(1).map(move |to| symmetry.compose(symmetry.inverse(from), to)));
     steps.min_by_key(|&step| (span(symmetry, step), step)).unwrap_or_default()
 }
 
 /// One zone of each orbit, the start first, chosen so that links stay within the share where they can.
-fn first_share(shape: &Shape, action: &Action) -> Vec<usize> {
-    let mut firsts = vec![action.start];
-    for zone in shape.outwards_from(action.start) {
-        let orbit = action.orbit(zone);
+fn first_share(topology: &Topology, twin_map: &TwinMap) -> Vec<usize> {
+    let mut firsts = vec![twin_map.start];
+    for zone in topology.outwards_from(twin_map.start) {
+        let orbit = twin_map.orbit(zone);
         if orbit.iter().any(|zone| firsts.contains(zone)) {
             continue;
         }
         let reach = |&candidate: &usize| -> usize {
-            let placed =
-                firsts.iter().flat_map(|&first| action.orbit(first).into_iter().map(move |end| (first, end)));
-            let linked = placed.filter(|&(_, end)| shape.hops(candidate, end) == 1);
+            let placed = firsts
+                .iter()
+                .flat_map(|&first| twin_map.orbit(first).into_iter().map(move |end| (first, end)));
+            let linked = placed.filter(|&(_, end)| topology.hops(candidate, end) == 1);
             linked
                 .map(|(first, end)| {
-                    span(action.symmetry, shortest_step(action, [candidate, first], [candidate, end])).pow(2)
+                    span(twin_map.symmetry, shortest_step(twin_map, [candidate, first], [candidate, end]))
+                        .pow(2)
                 })
                 .sum()
         };
         firsts.push(orbit.iter().copied().min_by_key(reach).unwrap_or(zone));
     }
     firsts
-}
-
-/// What each of a zone's cells holds. Whatever does not divide is rounded up.
-fn part_of(stock: &Stock, cells: usize) -> Stock {
-    fn every<T: Clone>(items: &[T], cells: usize) -> Vec<T> {
-        items.iter().step_by(cells).cloned().collect()
-    }
-    let mut mines = stock.mines.clone();
-    mines.sort_by_key(|mine| mine.as_deref() != Some("gold_mine"));
-    let mut part = Stock {
-        size: stock.size / cells as f64,
-        towns: stock.towns.div_ceil(cells),
-        mines: every(&mines, cells),
-        dwellings: every(&stock.dwellings, cells),
-        required: stock.required.chunk_by(String::eq).flat_map(|copies| every(copies, cells)).collect(),
-        ..stock.clone()
-    };
-    part.sort();
-    part
-}
-
-fn rounding_note(names: &str, whole: &Stock, part: &Stock, cells: usize) -> Option<String> {
-    let mut rebuilt = Stock {
-        size: whole.size,
-        towns: part.towns * cells,
-        mines: vec![part.mines.clone(); cells].concat(),
-        dwellings: part.dwellings.repeat(cells),
-        required: vec![part.required.clone(); cells].concat(),
-        ..part.clone()
-    };
-    rebuilt.sort();
-    let mine_list = |stock: &Stock| Stock::mine_names(&stock.mines).join(", ");
-    let changed = [
-        (rebuilt.towns != whole.towns, format!("towns {} became {}", whole.towns, rebuilt.towns)),
-        (
-            rebuilt.mines != whole.mines,
-            format!("the mines [{}] became [{}] for each", mine_list(whole), mine_list(part)),
-        ),
-        (
-            rebuilt.dwellings != whole.dwellings,
-            format!("each has dwellings of the tiers {:?}", part.dwellings),
-        ),
-        (rebuilt.required != whole.required, format!("each has [{}]", part.required.join(", "))),
-    ];
-    let changes: Vec<String> =
-        changed.into_iter().filter(|(is_changed, _)| *is_changed).map(|(_, text)| text).collect();
-    (!changes.is_empty())
-        .then(|| format!("{cells} players get equal parts of zone {names}: {}", changes.join("; ")))
 }
 
 /// A guess at how hard a plan is to lay flat. 0 is a plain star.

@@ -2,7 +2,6 @@
 
 mod caves;
 mod fold;
-mod refusal;
 mod room;
 mod routes;
 mod seating;
@@ -12,21 +11,22 @@ mod teams;
 use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 
-pub use self::refusal::PlanError;
 pub(crate) use self::room::tiles_per_player;
+use crate::findings::{Change, PlanError};
 use crate::plan::{Plan, ZoneId, ZoneOrbit};
-use crate::symmetry::{Shape, actions, groups_for, misfits};
-use crate::template::{Stock, Template, Zone};
+use crate::symmetry::{Topology, asymmetry, groups_for, twin_maps};
+use crate::template::{Contents, Mine, Template, Zone};
 
 impl Template {
     /// One to four ways to make the template symmetric for this game, best first.
     pub fn plans(&self, settings: &Settings, catalogue: &Catalogue) -> Result<Vec<Plan>, PlanError> {
-        let mut drafts = self.drafts(settings)?;
+        let mut plans = self.unsized_plans(settings)?;
         if settings.fairness == Fairness::Expert {
-            drafts.iter_mut().for_each(|draft| replace_lottery_mines(draft, catalogue));
+            plans.iter_mut().for_each(|plan| replace_lottery_mines(plan, catalogue));
         }
-        let fitted = |draft| room::fitted(caves::added(draft, settings), settings.size);
-        let plans: Vec<Plan> = drafts.into_iter().filter_map(fitted).collect();
+        let mine = |resource| Mine::yielding(resource, catalogue);
+        let fitted = |plan| room::fitted(caves::added(plan, settings, &mine), settings.size);
+        let plans: Vec<Plan> = plans.into_iter().filter_map(fitted).collect();
         if plans.is_empty() {
             return Err(PlanError::TooSmall {
                 template: self.name.clone(),
@@ -43,11 +43,11 @@ impl Template {
         if !self.whole_map {
             return self.players.clone();
         }
-        let shape = Shape::of(self);
+        let topology = Topology::of(self);
         self.players
             .iter()
             .copied()
-            .filter(|&players| !actions(&shape, &groups_for(players)).is_empty())
+            .filter(|&players| !twin_maps(&topology, &groups_for(players)).is_empty())
             .collect()
     }
 
@@ -71,16 +71,19 @@ impl Template {
     }
 
     fn smallest_with_slack(&self, settings: &Settings, slack: f64) -> Option<Size> {
-        let drafts = self.drafts(settings).ok()?;
+        let plans = self.unsized_plans(settings).ok()?;
         let mut sized = settings.clone();
         Size::ALL.iter().copied().find(|&size| {
             sized.size = size;
-            drafts.iter().any(|draft| room::holds(&caves::added(draft.clone(), &sized), size, slack))
+            // A mine takes the same room whatever it yields.
+            plans
+                .iter()
+                .any(|plan| room::holds(&caves::added(plan.clone(), &sized, &|_| Mine::RARE), size, slack))
         })
     }
 
     /// The plans as far as they do not depend on the map's size.
-    fn drafts(&self, settings: &Settings) -> Result<Vec<Plan>, PlanError> {
+    fn unsized_plans(&self, settings: &Settings) -> Result<Vec<Plan>, PlanError> {
         let players = settings.players;
         if !self.players.contains(&players) {
             let working = Some(self.player_counts())
@@ -92,23 +95,23 @@ impl Template {
         if !settings.teams.is_empty() && seats != players {
             return Err(PlanError::Teams { seats, players });
         }
-        let mut drafts =
+        let mut plans =
             if self.whole_map { self.seated(settings)? } else { vec![shares::expanded(self, settings)] };
-        for draft in &mut drafts {
-            if routes::enemies_meet_freely(draft, settings) {
+        for plan in &mut plans {
+            if routes::enemies_meet_freely(plan, settings) {
                 return Err(PlanError::Unguarded { template: self.name.clone() });
             }
-            routes::assign_owners(draft);
-            teams::join_allies(draft, settings);
-            routes::drop_idle_guards(draft);
-            drop_own_images(draft);
+            routes::assign_owners(plan);
+            teams::join_allies(plan, settings);
+            routes::drop_idle_guards(plan);
+            drop_own_images(plan);
         }
-        Ok(drafts)
+        Ok(plans)
     }
 
     fn seated(&self, settings: &Settings) -> Result<Vec<Plan>, PlanError> {
-        let shape = Shape::of(self);
-        let plans = seating::symmetric(self, &shape, settings);
+        let topology = Topology::of(self);
+        let plans = seating::symmetric(self, &topology, settings);
         if !plans.is_empty() {
             return Ok(plans);
         }
@@ -119,7 +122,12 @@ impl Template {
         Err(if working.contains(&players) {
             PlanError::NoTurn { template, players }
         } else {
-            PlanError::Asymmetric { template, players, reason: misfits(self, &shape, players), working }
+            PlanError::Asymmetric {
+                template,
+                players,
+                reason: Box::new(asymmetry(self, &topology, players)),
+                working,
+            }
         })
     }
 }
@@ -141,9 +149,7 @@ fn replace_lottery_mines(plan: &mut Plan, catalogue: &Catalogue) {
     let is_lottery = |id: &mut String| catalogue.object(id).is_some_and(|kind| kind.is_left_to_dice());
     let mines = plan.zones.iter_mut().flat_map(|orbit| &mut orbit.mines);
     if mines.filter_map(|mine| mine.take_if(is_lottery)).count() > 0 {
-        plan.notes.push(
-            "abandoned mines became rare mines, because expert fairness leaves no yield to chance".into(),
-        );
+        plan.notes.push(Change::LotteryMinesReplaced);
     }
 }
 
@@ -163,9 +169,10 @@ pub(crate) fn share_faults(template: &Template, players: usize) -> ShareFaults {
     }
 }
 
-/// An orbit without owners, whose cells lie in `zones` and each hold `stock`.
-fn orbit_of(zone: &Zone, stock: Stock, zones: Vec<ZoneId>) -> ZoneOrbit {
-    let Stock { size, richness, terrain, towns, mines, dwellings, required, forbidden } = stock;
+/// An orbit without owners, whose cells lie in `zones` and each hold `contents`.
+fn orbit_of(zone: &Zone, contents: Contents, zones: Vec<ZoneId>) -> ZoneOrbit {
+    // Every key is named, so that a new one cannot miss the plan.
+    let Contents { size, richness, terrain, towns, mines, dwellings, required, forbidden } = contents;
     let (name, floor, owners) = (zone.name.clone(), zone.floor, vec![None; zones.len()]);
     ZoneOrbit {
         name,
@@ -176,7 +183,7 @@ fn orbit_of(zone: &Zone, stock: Stock, zones: Vec<ZoneId>) -> ZoneOrbit {
         richness,
         terrain,
         towns,
-        mines,
+        mines: mines.into_iter().map(|mine| mine.id).collect(),
         dwellings,
         required,
         forbidden,

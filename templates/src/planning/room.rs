@@ -2,7 +2,7 @@
 
 use h5rmg_mechanics::settings::Size;
 
-use crate::plan::{LinkKind, Plan};
+use crate::plan::{Change, Plan};
 
 /// The part of the square that is played on where the grid cannot turn exactly.
 const DISC: f64 = 0.72;
@@ -32,8 +32,8 @@ fn tiles_needed(plan: &Plan, orbit: usize) -> f64 {
     let zone = &plan.zones[orbit];
     let ground =
         zone.towns.checked_sub(1).map_or(EMPTY_CELL, |further| CELL_WITH_TOWN + further * FURTHER_TOWN);
-    let portals = plan.links.iter().filter(|link| link.kind == LinkKind::Portal);
-    let doors = portals.flat_map(|link| [link.from, link.to]).filter(|&end| end == orbit).count();
+    let with_buildings = plan.links.iter().filter(|link| link.kind.has_buildings());
+    let doors = with_buildings.flat_map(|link| [link.from, link.to]).filter(|&end| end == orbit).count();
     (ground + BUILDING * (zone.mines.len() + zone.dwellings.len() + zone.required.len() + doors)) as f64
 }
 
@@ -82,8 +82,7 @@ fn fit_floor(plan: &mut Plan, floor: u8, room: f64) {
         let zone = &mut plan.zones[orbit];
         zone.size = size.max(needed / scale);
         if needed > NOTABLE_GROWTH * size * drawn_scale {
-            plan.notes
-                .push(format!("enlarged zone `{}` to hold its contents on a map of this size", zone.name));
+            plan.notes.push(Change::ZoneEnlarged { zone: zone.name.clone() });
         }
     }
 }

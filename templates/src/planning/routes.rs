@@ -5,7 +5,7 @@ use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::unionfind::UnionFind;
 
-use crate::plan::{Cell, LinkOrbit, Plan, Share, ZoneId};
+use crate::plan::{Cell, Change, LinkOrbit, Plan, Share, ZoneId};
 
 /// Guard strength in hundredths, so that sums taken in any order are equal.
 pub(super) type Toll = u64;
@@ -61,37 +61,36 @@ pub(super) fn assign_owners(plan: &mut Plan) {
 }
 
 /// The sets of zones within which a hero walks without a fight.
-pub(super) fn free_lands(plan: &Plan) -> UnionFind<usize> {
-    let mut lands = UnionFind::new(zone_count(plan));
+pub(super) fn free_areas(plan: &Plan) -> UnionFind<usize> {
+    let mut areas = UnionFind::new(zone_count(plan));
     for link in plan.links.iter().filter(|link| link.guard == 0.0) {
         for share in link.shares() {
             let [from, to] = zone_ends(plan, link, share);
-            lands.union(from, to);
+            areas.union(from, to);
         }
     }
-    lands
+    areas
 }
 
 pub(super) fn enemies_meet_freely(plan: &Plan, settings: &Settings) -> bool {
-    let lands = free_lands(plan);
+    let areas = free_areas(plan);
     let homes = || {
         plan.starts.iter().enumerate().map(|(seat, &start)| (settings.team_of(seat), plan.zone_of(start).0))
     };
-    homes().any(|(team, home)| homes().any(|(other, there)| team != other && lands.equiv(home, there)))
+    homes().any(|(team, home)| homes().any(|(other, there)| team != other && areas.equiv(home, there)))
 }
 
 /// Leaves out each guarded link that a hero could walk round.
 pub(super) fn drop_idle_guards(plan: &mut Plan) {
-    let lands = free_lands(plan);
+    let areas = free_areas(plan);
     for mut link in std::mem::take(&mut plan.links) {
         let is_idle = |&share: &Share| {
             let [from, to] = zone_ends(plan, &link, share);
-            link.guard > 0.0 && lands.equiv(from, to)
+            link.guard > 0.0 && areas.equiv(from, to)
         };
         let idle: Vec<Share> = link.shares().filter(is_idle).collect();
-        let (from, to) = (&plan.zones[link.from].name, &plan.zones[link.to].name);
         let note =
-            format!("left out a guarded link from `{from}` to `{to}`, because a hero could walk round it");
+            Change::IdleGuard { ends: [link.from, link.to].map(|orbit| plan.zones[orbit].name.clone()) };
         if !idle.is_empty() && !plan.notes.contains(&note) {
             plan.notes.push(note);
         }

@@ -6,8 +6,8 @@ use h5rmg_mechanics::Settings;
 
 use super::routes::{self, Toll};
 use super::{fold, teams};
-use crate::plan::{Plan, Share, ZoneId};
-use crate::symmetry::{Shape, actions, groups_for};
+use crate::plan::{Change, Plan, Share, ZoneId};
+use crate::symmetry::{Topology, groups_for, twin_maps};
 use crate::template::Template;
 
 /// How many plans of each group the generator gets to choose from.
@@ -15,12 +15,13 @@ const PLANS_PER_GROUP: usize = 2;
 /// No author puts a guard this weak between enemies.
 const TOKEN_GUARD: f64 = 2.0;
 
-/// The best plans, or none if the shape has no symmetry for the game.
-pub(super) fn symmetric(template: &Template, shape: &Shape, settings: &Settings) -> Vec<Plan> {
+/// The best plans, or none if the topology has no symmetry for the game.
+pub(super) fn symmetric(template: &Template, topology: &Topology, settings: &Settings) -> Vec<Plan> {
     let mut groups = groups_for(settings.players);
     // A mirrored map is copied tile for tile, and the game cannot reflect a building.
     groups.retain(|group| !(settings.mirror && group.reflects));
-    let folded = actions(shape, &groups).into_iter().map(|action| fold::folded(template, shape, &action));
+    let folded =
+        twin_maps(topology, &groups).into_iter().map(|twin_map| fold::folded(template, topology, &twin_map));
     let mut ranked: Vec<_> = folded
         .flat_map(|plan| [teams_interleaved(&plan, settings), Some(plan)].into_iter().rev().flatten())
         .map(|plan| (seating_rank(&plan, settings), fold::tangle(&plan) + added_towns(&plan, template), plan))
@@ -41,7 +42,7 @@ pub(super) fn symmetric(template: &Template, shape: &Shape, settings: &Settings)
 
 /// The towns that the author did not draw, which splitting a zone between players adds.
 fn added_towns(plan: &Plan, template: &Template) -> usize {
-    let drawn: usize = template.graph.node_weights().map(|zone| zone.stock.towns).sum();
+    let drawn: usize = template.graph.node_weights().map(|zone| zone.contents.towns).sum();
     (plan.zones.iter().map(|orbit| orbit.towns).sum::<usize>() * plan.symmetry.order()).saturating_sub(drawn)
 }
 
@@ -88,12 +89,11 @@ fn annotated(mut plan: Plan, template: &Template, settings: &Settings) -> Plan {
     let is_seated = |zone: usize| plan.starts.iter().any(|&start| plan.zone_of(start) == ZoneId(zone));
     let spare: Vec<usize> = template.starts().into_iter().filter(|&zone| !is_seated(zone)).collect();
     if !spare.is_empty() {
-        plan.notes.push(format!("spare starts became neutral: {}", template.names(&spare)));
+        plan.notes.push(Change::SpareStarts { zones: template.names(&spare) });
     }
     let (_, cheapest_enemy) = teams::ally_and_enemy_tolls(&plan, settings);
     if settings.teams.is_empty() && settings.players > 2 && cheapest_enemy <= routes::toll(TOKEN_GUARD) {
-        plan.notes
-            .push("only a token guard parts some starts, so the template is best played with --teams".into());
+        plan.notes.push(Change::BestWithTeams);
     }
     plan
 }

@@ -3,7 +3,7 @@
 use h5rmg_mechanics::Settings;
 
 use super::orbit_of;
-use crate::plan::{Cell, LinkKind, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
+use crate::plan::{Cell, Change, LinkKind, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
 use crate::template::{Scope, Template};
 
 pub(super) fn expanded(template: &Template, settings: &Settings) -> Plan {
@@ -14,8 +14,7 @@ pub(super) fn expanded(template: &Template, settings: &Settings) -> Plan {
         copied(template, settings, Symmetry { turns: players, reflects: false })
     };
     if template.has_team_zones() && settings.teams.is_empty() {
-        plan.notes
-            .push("the template has team zones; without --teams, each player gets a copy of them".into());
+        plan.notes.push(Change::TeamZonesWithoutTeams);
     }
     plan
 }
@@ -47,7 +46,7 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
         };
         let zones = symmetry.shares().map(|share| ZoneId(numbered + share.0 / cells_per_zone)).collect();
         numbered += players / cells_per_zone;
-        plan.zones.push(orbit_of(zone, zone.stock.clone(), zones));
+        plan.zones.push(orbit_of(zone, zone.contents.clone(), zones));
         // No turn keeps a team together, so each ally gets a part of its zone, with free gaps between.
         if zone.per == Scope::Team && !symmetry.reflects && symmetry.shares().any(beside_ally) {
             let built = symmetry.shares().map(beside_ally).collect();

@@ -3,7 +3,7 @@
 use h5rmg_mechanics::Settings;
 
 use super::routes::{self, Toll};
-use crate::plan::{Cell, LinkKind, LinkOrbit, Plan, Share};
+use crate::plan::{Cell, Change, LinkKind, LinkOrbit, Plan, Share};
 
 /// The strength of a guard between allies, as in the game's own team templates.
 const ALLIED_GUARD: f64 = 1.0;
@@ -20,8 +20,7 @@ pub(super) fn join_allies(plan: &mut Plan, settings: &Settings) {
         for link in plan.links.iter_mut().filter(|link| !link.allied && link.guard > 0.0) {
             link.guard = link.guard.max(least);
         }
-        plan.notes
-            .push(format!("raised the weakest guards to {least}, so that allies are nearer than enemies"));
+        plan.notes.push(Change::GuardsRaised { to: least });
     }
 }
 
@@ -65,7 +64,7 @@ fn join_starts(plan: &mut Plan, here: Cell, there: Cell) {
     let joins = |link: &LinkOrbit| {
         link.shares().any(|share| [[here, there], [there, here]].contains(&plan.ends(link, share)))
     };
-    let free = routes::free_lands(plan).equiv(plan.zone_of(here).0, plan.zone_of(there).0);
+    let free = routes::free_areas(plan).equiv(plan.zone_of(here).0, plan.zone_of(there).0);
     if free || plan.links.iter().any(joins) {
         return;
     }

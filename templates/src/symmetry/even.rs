@@ -1,44 +1,40 @@
-//! Gives twin zones the same stock and twin links the same guards, and says what changed.
+//! Gives twin zones the same contents and twin links the same guards, and says what changed.
 
 use std::collections::BTreeSet;
 
 use petgraph::graph::NodeIndex;
 
-use super::{Action, Shape};
+use super::{Topology, TwinMap};
+use crate::findings::{Change, Evened};
 use crate::limits;
-use crate::template::{Link, Stock, Template};
-use crate::words::{listed, quoted, rounded};
+use crate::template::{Contents, Link, Template, ZoneKey, commonest, typical};
 
 /// The template with its twins made equal, and a note for each change.
-pub(crate) fn evened(template: &Template, shape: &Shape, action: &Action) -> Template {
+pub(crate) fn evened(template: &Template, topology: &Topology, twin_map: &TwinMap) -> Template {
     let mut even = template.clone();
-    for orbit in (0..shape.zones()).map(|zone| action.orbit(zone)).collect::<BTreeSet<_>>() {
-        let twins: Vec<&Stock> = orbit.iter().map(|&zone| &template.zone(zone).stock).collect();
-        let (stock, changes) = even_stock(&twins);
-        if !changes.is_empty() {
-            even.notes.push(format!(
-                "evened out twin zones {}: {}",
-                template.names(&orbit),
-                changes.join("; ")
-            ));
+    for orbit in (0..topology.zones()).map(|zone| twin_map.orbit(zone)).collect::<BTreeSet<_>>() {
+        let twins: Vec<&Contents> = orbit.iter().map(|&zone| &template.zone(zone).contents).collect();
+        let contents = Contents::evened(&twins);
+        let keys: Vec<Evened> =
+            ZoneKey::ALL.iter().filter_map(|&key| evened_key(key, &twins, &contents)).collect();
+        if !keys.is_empty() {
+            even.notes.push(Change::ZonesEvened { twins: template.names(&orbit), keys });
         }
         for zone in orbit {
-            even.graph[NodeIndex::new(zone)].stock = stock.clone();
+            even.graph[NodeIndex::new(zone)].contents = contents.clone();
         }
     }
 
-    let mut bundles = shape.bundles.clone();
-    for pairs in twin_link_sets(shape, action) {
-        let twins: Vec<&Vec<Link>> = pairs.iter().map(|pair| &shape.bundles[pair]).collect();
+    let mut bundles = topology.bundles.clone();
+    for pairs in twin_link_sets(topology, twin_map) {
+        let twins: Vec<&Vec<Link>> = pairs.iter().map(|pair| &topology.bundles[pair]).collect();
         let bundle = even_bundle(&twins);
         if twins.iter().any(|&twin| *twin != bundle) {
-            let name = |[a, b]: &[usize; 2]| {
-                quoted(format!("{}-{}", template.zone(*a).name, template.zone(*b).name))
-            };
-            let (names, before) =
-                (listed(pairs.iter().map(name), "and"), twins.iter().map(|twin| guards(twin)));
-            let change = format!("guards {} became {}", listed(before, "and"), guards(&bundle));
-            even.notes.push(format!("evened out twin links {names}: {change}"));
+            even.notes.push(Change::LinksEvened {
+                twins: pairs.iter().map(|&pair| template.end_names(pair)).collect(),
+                before: twins.iter().map(|twin| guards(twin)).collect(),
+                after: guards(&bundle),
+            });
         }
         bundles.extend(pairs.into_iter().map(|pair| (pair, bundle.clone())));
     }
@@ -51,85 +47,18 @@ pub(crate) fn evened(template: &Template, shape: &Shape, action: &Action) -> Tem
     even
 }
 
-/// The linked pairs of zones, in sets that the action carries into each other.
-pub(crate) fn twin_link_sets(shape: &Shape, action: &Action) -> BTreeSet<Vec<[usize; 2]>> {
+/// The linked pairs of zones, in sets that the twin map carries into each other.
+pub(crate) fn twin_link_sets(topology: &Topology, twin_map: &TwinMap) -> BTreeSet<Vec<[usize; 2]>> {
     let twins_of = |pair: [usize; 2]| {
-        let images = action.symmetry.motions().map(|motion| pair.map(|zone| action.image(motion, zone)));
+        let images = twin_map.symmetry.motions().map(|motion| pair.map(|zone| twin_map.image(motion, zone)));
         Vec::from_iter(images.map(|[a, b]| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>())
     };
-    shape.linked_pairs().map(twins_of).collect()
+    topology.linked_pairs().map(twins_of).collect()
 }
 
-fn occurrences<T: PartialEq>(values: &[T], value: &T) -> usize {
-    values.iter().filter(|&other| other == value).count()
-}
-
-/// The value that most twins have; the first of them in a tie.
-fn commonest<T: Clone + PartialEq>(values: &[T]) -> T {
-    let better =
-        |best, value| if occurrences(values, value) > occurrences(values, best) { value } else { best };
-    values.iter().fold(&values[0], better).clone()
-}
-
-/// A majority shows what the author meant. Without one, the twins meet in the middle.
-fn typical(values: &[f64]) -> f64 {
-    let common = commonest(values);
-    let is_majority = 2 * occurrences(values, &common) > values.len();
-    if is_majority { common } else { rounded(values.iter().sum::<f64>() / values.len() as f64) }
-}
-
-struct Evening<'a> {
-    twins: &'a [&'a Stock],
-    changes: Vec<String>,
-}
-
-impl Evening<'_> {
-    fn field<T: PartialEq>(
-        &mut self,
-        name: &str,
-        read: fn(&Stock) -> T,
-        choose: fn(&[T]) -> T,
-        show: fn(&T) -> String,
-    ) -> T {
-        let values: Vec<T> = self.twins.iter().map(|&twin| read(twin)).collect();
-        let chosen = choose(&values);
-        if values.iter().any(|value| *value != chosen) {
-            self.changes.push(format!(
-                "{name} {} became {}",
-                listed(values.iter().map(show), "and"),
-                show(&chosen)
-            ));
-        }
-        chosen
-    }
-}
-
-fn even_stock(twins: &[&Stock]) -> (Stock, Vec<String>) {
-    fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-        format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
-    }
-    let mut even = Evening { twins, changes: Vec::new() };
-    let stock = Stock {
-        size: even.field("size", |twin| twin.size, typical, f64::to_string),
-        richness: even.field("richness", |twin| twin.richness, typical, f64::to_string),
-        terrain: even.field(
-            "terrain",
-            |twin| twin.terrain,
-            commonest,
-            |kind| kind.map_or("any", |kind| kind.name()).into(),
-        ),
-        towns: even.field("towns", |twin| twin.towns, commonest, usize::to_string),
-        mines: even.field(
-            "mines",
-            |twin| twin.mines.clone(),
-            commonest,
-            |mines| list(Stock::mine_names(mines)),
-        ),
-        dwellings: even.field("dwellings", |twin| twin.dwellings.clone(), commonest, |tiers| list(tiers)),
-        required: even.field("required", |twin| twin.required.clone(), commonest, |ids| list(ids)),
-        forbidden: even.field("forbidden", |twin| twin.forbidden.clone(), commonest, |ids| list(ids)),
-    };
-    (stock, even.changes)
+fn evened_key(key: ZoneKey, twins: &[&Contents], even: &Contents) -> Option<Evened> {
+    let (before, after) = (Vec::from_iter(twins.iter().map(|twin| twin.value(key))), even.value(key));
+    before.iter().any(|value| *value != after).then_some(Evened { key, before, after })
 }
 
 fn even_bundle(twins: &[&Vec<Link>]) -> Vec<Link> {
@@ -146,6 +75,6 @@ fn even_bundle(twins: &[&Vec<Link>]) -> Vec<Link> {
     commonest(&guarded).iter().enumerate().map(typical_way).collect()
 }
 
-fn guards(bundle: &[Link]) -> String {
-    bundle.iter().map(|link| link.guard.to_string()).collect::<Vec<_>>().join("+")
+fn guards(bundle: &[Link]) -> Vec<f64> {
+    bundle.iter().map(|link| link.guard).collect()
 }

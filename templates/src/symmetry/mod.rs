@@ -1,29 +1,29 @@
 //! Finds how a whole map's zones are twins of each other, whatever their numbering.
 
+mod asymmetry;
 mod even;
-mod misfits;
 mod search;
-mod shape;
+mod topology;
 
 use std::collections::BTreeSet;
 
+pub(crate) use self::asymmetry::asymmetry;
 pub(crate) use self::even::{evened, twin_link_sets};
-pub(crate) use self::misfits::misfits;
 use self::search::Strictness;
-pub(crate) use self::shape::Shape;
+pub(crate) use self::topology::Topology;
 use crate::plan::{Motion, Symmetry};
 
 /// A symmetry of a whole map, which carries one start to each player's.
 #[derive(Clone, Debug)]
-pub(crate) struct Action {
+pub(crate) struct TwinMap {
     pub symmetry: Symmetry,
-    /// For each twin, the zone that it carries each zone to.
+    /// For each motion, the zone that it carries each zone to.
     images: Vec<Vec<usize>>,
     /// The start in the first share.
     pub start: usize,
 }
 
-impl Action {
+impl TwinMap {
     pub fn image(&self, motion: Motion, zone: usize) -> usize {
         self.images[motion.0][zone]
     }
@@ -40,12 +40,13 @@ impl Action {
     }
 
     /// How many zones and links differ from a twin.
-    fn drift(&self, shape: &Shape) -> usize {
-        let twins = || self.images.iter();
-        let zones = (0..shape.zones()).filter(|&zone| twins().any(|to| !shape.same_stock(zone, to[zone])));
-        let pairs = shape
+    fn drift(&self, topology: &Topology) -> usize {
+        let motions = || self.images.iter();
+        let zones =
+            (0..topology.zones()).filter(|&zone| motions().any(|to| !topology.same_contents(zone, to[zone])));
+        let pairs = topology
             .linked_pairs()
-            .filter(|&[a, b]| twins().any(|to| !shape.same_guards([a, b], [to[a], to[b]])));
+            .filter(|&[a, b]| motions().any(|to| !topology.same_guards([a, b], [to[a], to[b]])));
         zones.count() + pairs.count()
     }
 }
@@ -56,20 +57,20 @@ pub(crate) fn groups_for(players: usize) -> Vec<Symmetry> {
     std::iter::once(Symmetry { turns: players, reflects: false }).chain(reflecting).collect()
 }
 
-/// The ways in which one of the groups fits the shape with the least to even out.
-pub(crate) fn actions(shape: &Shape, groups: &[Symmetry]) -> Vec<Action> {
-    let search = |stock, guards| {
+/// The ways in which one of the groups fits the topology with the least to even out.
+pub(crate) fn twin_maps(topology: &Topology, groups: &[Symmetry]) -> Vec<TwinMap> {
+    let search = |contents, guards| {
         groups
             .iter()
-            .flat_map(move |&symmetry| search::actions(shape, symmetry, Strictness { stock, guards }))
+            .flat_map(move |&symmetry| search::twin_maps(topology, symmetry, Strictness { contents, guards }))
     };
-    let exact: Vec<Action> = search(true, true).collect();
+    let exact: Vec<TwinMap> = search(true, true).collect();
     if !exact.is_empty() {
         return exact;
     }
-    let mut found: Vec<Action> =
+    let mut found: Vec<TwinMap> =
         search(false, true).chain(search(true, false)).chain(search(false, false)).collect();
-    let least = found.iter().map(|action| action.drift(shape)).min();
-    found.retain(|action| Some(action.drift(shape)) == least);
+    let least = found.iter().map(|twin_map| twin_map.drift(topology)).min();
+    found.retain(|twin_map| Some(twin_map.drift(topology)) == least);
     found
 }

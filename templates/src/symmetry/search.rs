@@ -1,11 +1,11 @@
-//! Fits a group to a shape, one orbit at a time, from the starts outwards.
+//! Fits a group to a topology, one orbit at a time, from the starts outwards.
 //!
 //! A large star has millions of automorphisms, and few of them make up a group of the right order. So the
 //! group is fixed first, and each step chooses which zones it carries one zone to.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Action, Shape};
+use super::{Topology, TwinMap};
 use crate::plan::{Motion, Symmetry};
 
 /// The zones that one search may try in all, and for one seating. Real templates need far fewer.
@@ -14,8 +14,8 @@ const STEPS_PER_SEATING: usize = 3_000;
 /// Seatings that look alike seldom differ, so the search moves on after so many tries or successes.
 const TRIES_PER_LOOK: usize = 200;
 const SUCCESSES_PER_LOOK: usize = 2;
-const ACTIONS_PER_SEATING: usize = 4;
-const MOST_ACTIONS: usize = 96;
+const TWIN_MAPS_PER_SEATING: usize = 4;
+const MOST_TWIN_MAPS: usize = 96;
 
 /// A spare start that more than two players share needs a town for each of them. Several such would make
 /// another map altogether.
@@ -24,49 +24,49 @@ const MOST_SHARED_STARTS: usize = 1;
 /// What twins must agree in, beside their place in the graph.
 #[derive(Clone, Copy)]
 pub(super) struct Strictness {
-    pub stock: bool,
+    pub contents: bool,
     pub guards: bool,
 }
 
-/// The zone in each twin of the orbit that is being chosen.
+/// Where each motion carries the first zone of the orbit that is being chosen.
 type Members = Vec<Option<usize>>;
 
 /// The first start's class, and for each other start how it lies from there.
 type Look = (Option<usize>, Vec<(usize, Option<usize>)>);
 
 struct Search<'a> {
-    shape: &'a Shape,
+    topology: &'a Topology,
     symmetry: Symmetry,
     strictness: Strictness,
-    /// The sets of twins that can leave a zone in place, smallest first.
+    /// The sets of motions that can leave a zone in place, smallest first.
     subgroups: Vec<Vec<Motion>>,
     /// The order in which zones get their orbits; the first is the first player's start.
     outwards: Vec<usize>,
-    /// For each zone that has an orbit, where each twin carries it.
+    /// For each zone that has an orbit, where each motion carries it.
     images: Vec<Option<Vec<usize>>>,
     tries_and_successes: BTreeMap<Look, (usize, usize)>,
-    found: Vec<Action>,
+    found: Vec<TwinMap>,
     steps: usize,
     /// The search backs out on reaching either of these.
     step_limit: usize,
     found_limit: usize,
 }
 
-pub(super) fn actions(shape: &Shape, symmetry: Symmetry, strictness: Strictness) -> Vec<Action> {
+pub(super) fn twin_maps(topology: &Topology, symmetry: Symmetry, strictness: Strictness) -> Vec<TwinMap> {
     let mut search = Search {
-        shape,
+        topology,
         symmetry,
         strictness,
         subgroups: subgroups(symmetry),
         outwards: Vec::new(),
-        images: vec![None; shape.zones()],
+        images: vec![None; topology.zones()],
         tries_and_successes: BTreeMap::new(),
         found: Vec::new(),
         steps: 0,
         step_limit: STEP_BUDGET,
-        found_limit: MOST_ACTIONS,
+        found_limit: MOST_TWIN_MAPS,
     };
-    let starts: Vec<usize> = (0..shape.zones()).filter(|&zone| shape.is_start(zone)).collect();
+    let starts: Vec<usize> = (0..topology.zones()).filter(|&zone| topology.is_start(zone)).collect();
     // The spare starts must come out in orbits of a zone for each player or each two, as `accept` demands.
     let least_orbit =
         if symmetry.order().is_multiple_of(2) { symmetry.order() / 2 } else { symmetry.order() };
@@ -75,8 +75,8 @@ pub(super) fn actions(shape: &Shape, symmetry: Symmetry, strictness: Strictness)
     }
     // Where every start is seated, it does not matter which is first.
     let firsts = if starts.len() == symmetry.order() { &starts[..1] } else { &starts };
-    for &start in firsts.iter().filter(|&&start| shape.class_of(start).count() >= symmetry.order()) {
-        search.outwards = shape.outwards_from(start);
+    for &start in firsts.iter().filter(|&&start| topology.class_of(start).count() >= symmetry.order()) {
+        search.outwards = topology.outwards_from(start);
         search.begin_orbit(start, &[Motion::NONE]);
     }
     search.found
@@ -115,7 +115,7 @@ impl Search<'_> {
         self.try_member(&mut vec![None; self.symmetry.order()], fixing, Motion::NONE, zone);
     }
 
-    /// Makes `zone` the orbit's member in `twin`, and so in every twin that differs from it only by `fixing`.
+    /// Makes `zone` the orbit's member for `motion`, and so for every motion that differs from it only by `fixing`.
     fn try_member(&mut self, members: &mut Members, fixing: &[Motion], motion: Motion, zone: usize) {
         if self.is_spent() {
             return;
@@ -138,20 +138,23 @@ impl Search<'_> {
         coset.iter().for_each(|motion| members[motion.0] = None);
     }
 
-    /// The zones that could still be twins of `first`, those with its stock before the others.
+    /// The zones that could still be twins of `first`, those with its contents before the others.
     fn candidates(&self, first: usize, members: &Members) -> Vec<usize> {
         let is_free = |&zone: &usize| self.images[zone].is_none() && !members.contains(&Some(zone));
-        let (mut same, other): (Vec<usize>, Vec<usize>) =
-            self.shape.class_of(first).filter(is_free).partition(|&zone| self.shape.same_stock(first, zone));
-        if !self.strictness.stock {
+        let (mut same, other): (Vec<usize>, Vec<usize>) = self
+            .topology
+            .class_of(first)
+            .filter(is_free)
+            .partition(|&zone| self.topology.same_contents(first, zone));
+        if !self.strictness.contents {
             same.extend(other);
         }
         same
     }
 
     fn lie_alike(&self, [a, b]: [usize; 2], [c, d]: [usize; 2]) -> bool {
-        self.shape.hops(a, b) == self.shape.hops(c, d)
-            && (!self.strictness.guards || self.shape.same_guards([a, b], [c, d]))
+        self.topology.hops(a, b) == self.topology.hops(c, d)
+            && (!self.strictness.guards || self.topology.same_guards([a, b], [c, d]))
     }
 
     fn fits_placed_zones(&self, first: usize, motion: Motion, zone: usize) -> bool {
@@ -187,27 +190,29 @@ impl Search<'_> {
     /// Looks for the other orbits within a budget of their own, so that one seating cannot starve the rest.
     fn try_seating(&mut self, starts: &[usize]) {
         let from_first =
-            |&start: &usize| (self.shape.hops(starts[0], start), self.shape.guards([starts[0], start]));
-        let look = (self.shape.class_of(starts[0]).next(), starts.iter().map(from_first).collect());
+            |&start: &usize| (self.topology.hops(starts[0], start), self.topology.guards([starts[0], start]));
+        let look = (self.topology.class_of(starts[0]).next(), starts.iter().map(from_first).collect());
         let (tries, successes) = self.tries_and_successes.get(&look).copied().unwrap_or_default();
         if tries >= TRIES_PER_LOOK || successes >= SUCCESSES_PER_LOOK {
             return;
         }
         let before = self.found.len();
-        (self.step_limit, self.found_limit) = (self.steps + STEPS_PER_SEATING, before + ACTIONS_PER_SEATING);
+        (self.step_limit, self.found_limit) =
+            (self.steps + STEPS_PER_SEATING, before + TWIN_MAPS_PER_SEATING);
         self.next_orbit();
-        (self.step_limit, self.found_limit) = (STEP_BUDGET, MOST_ACTIONS);
+        (self.step_limit, self.found_limit) = (STEP_BUDGET, MOST_TWIN_MAPS);
         self.tries_and_successes
             .insert(look, (tries + 1, successes + usize::from(self.found.len() > before)));
     }
 
     fn accept(&mut self) {
-        let of_twin = |motion: Motion| self.images.iter().flatten().map(|images| images[motion.0]).collect();
-        let images = self.symmetry.motions().map(of_twin).collect();
-        let action = Action { symmetry: self.symmetry, images, start: self.outwards[0] };
-        let is_shared_start = |&zone: &usize| self.shape.is_start(zone) && action.cells(zone) > 2;
+        let of_motion =
+            |motion: Motion| self.images.iter().flatten().map(|images| images[motion.0]).collect();
+        let images = self.symmetry.motions().map(of_motion).collect();
+        let twin_map = TwinMap { symmetry: self.symmetry, images, start: self.outwards[0] };
+        let is_shared_start = |&zone: &usize| self.topology.is_start(zone) && twin_map.cells(zone) > 2;
         if self.outwards.iter().copied().filter(is_shared_start).count() <= MOST_SHARED_STARTS {
-            self.found.push(action);
+            self.found.push(twin_map);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The TOML format and its diagnostics.
 
 use h5rmg_mechanics::settings::{Size, Terrain};
+use h5rmg_output::wording::templates::{Advice, load_error};
 use h5rmg_templates::plan::LinkKind;
 use h5rmg_templates::{LoadError, library};
 
@@ -100,8 +101,10 @@ fn each_mistake_has_its_line_and_a_fix() {
         let Err(LoadError::Faulty(problems)) = load(SAMPLE.replace(right, wrong)) else { panic!("{wrong}") };
         let [problem] = &problems[..] else { panic!("{problems:?}") };
         assert!(
-            problem.line == *line && problem.message.contains(message) && problem.fix.contains(fix),
-            "{problem}"
+            problem.place.line == *line
+                && Advice::on(problem).message.contains(message)
+                && Advice::on(problem).fix.contains(fix),
+            "{problem:?}"
         );
     }
 }
@@ -111,13 +114,16 @@ fn enemies_need_a_guard_between_them() {
     let one_guard = SAMPLE.replace("guard = 9", "guard = 0");
     assert!(load(&one_guard).is_ok());
     let error = load(one_guard.replace("count = 2", "guard = 0")).unwrap_err();
-    assert!(error.in_file("a.toml").starts_with("a.toml:17: enemies are joined without a guard"), "{error}");
+    assert!(
+        load_error(&error, "a.toml").starts_with("a.toml:17: enemies are joined without a guard"),
+        "{error:?}"
+    );
 }
 
 #[test]
 fn all_mistakes_are_reported_at_once() {
     let error = load(SAMPLE.replace("lava", "larva").replace("count", "cuont")).unwrap_err();
-    assert_eq!(error.problems().iter().map(|problem| problem.line).collect::<Vec<_>>(), [10, 15]);
+    assert_eq!(error.problems().iter().map(|problem| problem.place.line).collect::<Vec<_>>(), [10, 15]);
 }
 
 #[test]
@@ -133,6 +139,6 @@ fn what_is_no_template_is_unreadable() {
     ];
     for (text, cause) in files {
         let Err(LoadError::Unreadable(problem)) = load(text) else { panic!("{cause}") };
-        assert!(problem.message.contains(cause), "{problem}");
+        assert!(Advice::on(&problem).message.contains(cause), "{problem:?}");
     }
 }

@@ -3,6 +3,8 @@
 use std::io::Write;
 
 use h5rmg_mechanics::settings::{Fairness, Size, Terrain};
+use h5rmg_output::wording::Worded;
+use h5rmg_output::wording::templates::{Advice, load_error};
 use h5rmg_templates::{LoadError, MAX_BYTES};
 
 use crate::support::{game, load, native, plan};
@@ -47,13 +49,13 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
 fn a_zone_number_must_be_whole() {
     for element in ["Index", "DestZoneIndex"] {
         let text = native(2, DUEL).replace(&format!("<{element}>3<"), &format!("<{element}>1e-300<"));
-        let error = load(text).unwrap_err().to_string();
-        assert!(error.contains(&format!("`{element}` cannot be `1e-300`")), "{error}");
+        let error = load_error(&load(text).unwrap_err(), "a.xdb");
+        assert!(error.contains(&format!("`{element}` cannot be `1e-300`")), "{error:?}");
     }
 }
 
 #[test]
-fn a_native_zone_keeps_its_stock() {
+fn a_native_zone_keeps_its_contents() {
     let extras = "<Dwellings><Item>0</Item><Item>2</Item></Dwellings><AbandonedMines>1</AbandonedMines>\
                   <Setting>RACE_INFERNO</Setting><Town>false</Town>";
     let template = load(native(2, DUEL).replace("<Town>false</Town>", extras)).unwrap();
@@ -69,7 +71,7 @@ fn a_native_zone_keeps_its_stock() {
 }
 
 #[test]
-fn an_irmg_zone_gets_its_expected_stock_and_keeps_its_doubled_links() {
+fn an_irmg_zone_gets_its_expected_contents_and_keeps_its_doubled_links() {
     let plan = plan(&load(irmg()).unwrap(), &game(2, Size::Small));
     let centre = &plan.zones[1];
     assert_eq!((centre.richness, centre.size, centre.terrain), (5.0, 0.5, Some(Terrain::Taiga)));
@@ -77,7 +79,10 @@ fn an_irmg_zone_gets_its_expected_stock_and_keeps_its_doubled_links() {
     assert_eq!(plan.zones[0].dwellings, [1]);
     assert_eq!(plan.links.iter().map(|link| link.guard).collect::<Vec<_>>(), [20.0, 20.0]);
     assert!(
-        plan.notes.iter().any(|note| note.starts_with("not carried over") && note.contains("object tables"))
+        plan.notes
+            .iter()
+            .map(Worded::worded)
+            .any(|note| note.starts_with("not carried over") && note.contains("object tables"))
     );
 }
 
@@ -92,10 +97,10 @@ fn an_imported_file_loads_again_as_the_same_map() {
 }
 
 #[test]
-fn drifted_stock_is_reported_in_the_files_own_words() {
+fn drifted_contents_is_reported_in_the_files_own_words() {
     let drifted =
         native(2, DUEL).replace("<Index>4</Index>", "<Index>4</Index><TreasureDensity>50</TreasureDensity>");
-    let notes = load(drifted).unwrap().notes().join("\n");
+    let notes = load(drifted).unwrap().notes().iter().map(Worded::worded).collect::<Vec<_>>().join("\n");
     assert!(notes.contains("twin zones `3` and `4`: richness 3 and 3.2 became 3.1"), "{notes}");
     assert!(notes.contains("TreasureDensity (0 against 50)"), "{notes}");
 }
@@ -114,6 +119,8 @@ fn a_file_imports_the_same_however_it_was_saved() {
             .into_bytes(),
         clean.replace("<Zones>", "<Editor a='1'/><Diagram><Item/></Diagram><Zones><Note/>").into_bytes(),
         clean.replace("<Town>", "<Road><Size>3</Size></Road><Town>").replace("&amp;", "&").into_bytes(),
+        clean.replace("<Zones>", "<x:Zones xmlns='' a='<' a='&b;'>\u{1}<1st/>").into_bytes(),
+        format!("{clean} and <more>").into_bytes(),
         gzipped(clean.as_bytes()),
     ];
     let expected = load(&clean).unwrap();
@@ -135,9 +142,9 @@ fn mistakes_that_the_game_accepts_are_mended_and_reported() {
     ];
     for (file, line, message) in mistakes {
         let template = load(file).unwrap();
-        let problem = &template.mended()[0];
-        assert!(problem.line == line && problem.message.contains(message), "{problem}");
-        assert!(plan(&template, &game(2, Size::Small)).notes[0].contains(message));
+        let problem = template.mended().next().unwrap();
+        assert!(problem.place.line == line && Advice::on(problem).message.contains(message), "{problem:?}");
+        assert!(plan(&template, &game(2, Size::Small)).notes[0].worded().contains(message));
     }
 }
 
@@ -158,7 +165,7 @@ fn mistakes_without_a_plain_meaning_are_refused() {
     ];
     for (file, message) in mistakes {
         let Err(LoadError::Faulty(problems)) = load(file) else { panic!("{message}") };
-        assert!(problems[0].message.contains(message), "{problems:?}");
+        assert!(Advice::on(&problems[0]).message.contains(message), "{problems:?}");
     }
 }
 
@@ -171,12 +178,16 @@ fn damaged_and_oversized_files_are_unreadable() {
         (native(2, DUEL).replace("</Zones>", "").into_bytes(), "<Zones> of line 1 is ended by"),
         ("<a>".repeat(100).into_bytes(), "nested deeper"),
         (format!("<IRMG>{}", "<a/>".repeat(500_000)).into_bytes(), "more elements"),
+        (
+            format!("<IRMG{}/>", String::from_iter((0..1001).map(|n| format!(" a{n}=''")))).into_bytes(),
+            "more attributes",
+        ),
         (native(2, &long_chain).into_bytes(), "more zones than the limit of 64"),
         (gzipped(&vec![b' '; MAX_BYTES as usize + 1]), "larger than the limit"),
     ];
     for (bytes, cause) in files {
         let Err(LoadError::Unreadable(problem)) = load(bytes) else { panic!("{cause}") };
-        assert!(problem.message.contains(cause), "{problem}");
+        assert!(Advice::on(&problem).message.contains(cause), "{problem:?}");
     }
     let whole = irmg();
     for length in (1..whole.len()).step_by(37) {

@@ -3,6 +3,7 @@
 // Clippy lets tests unwrap, but not the helpers beside them.
 #![allow(clippy::unwrap_used)]
 
+mod document;
 mod format;
 mod import;
 mod planning;

@@ -1,6 +1,7 @@
 //! Shares copied for a game: the library, teams, caves and room.
 
 use h5rmg_mechanics::settings::Size;
+use h5rmg_output::wording::Worded;
 use h5rmg_templates::plan::{LinkKind, ZoneId};
 use h5rmg_templates::{PlanError, built_in, library, random};
 
@@ -81,7 +82,7 @@ fn a_guard_that_could_be_walked_round_is_left_out() {
     );
     let plan = plan(&template.unwrap(), &game(3, Size::Medium));
     assert!(ways(&plan).iter().all(|&(_, guard)| guard != 5.0));
-    assert!(plan.notes[0].contains("walk round"));
+    assert!(plan.notes[0].worded().contains("walk round"));
 }
 
 #[test]
@@ -93,22 +94,17 @@ fn a_cramped_zone_grows_to_hold_its_towns() {
     let plan = plan(&template.unwrap(), &game(2, Size::Small));
     let city_tiles = 94.0 * 94.0 / 2.0 * plan.zones[1].size / (plan.zones[0].size + plan.zones[1].size);
     assert!(city_tiles > 1000.0, "{city_tiles}");
-    assert!(plan.notes[0].contains("enlarged zone `city`"));
+    assert!(plan.notes[0].worded().contains("enlarged zone `city`"));
 }
 
 #[test]
 fn refusals_name_what_works() {
     let too_small = refusal(&built_in("web").unwrap(), &game(2, Size::Tiny));
-    assert!(matches!(too_small, PlanError::TooSmall { smallest: Some(Size::Small), .. }), "{too_small}");
+    assert!(matches!(too_small, PlanError::TooSmall { smallest: Some(Size::Small), .. }), "{too_small:?}");
     let crowd = refusal(&built_in("team-ring").unwrap(), &game(3, Size::Large));
-    assert_eq!(
-        crowd.to_string(),
-        "template `team-ring` is not for 3 players; it works for 4, 6 or 8 players"
-    );
+    assert_eq!(crowd.worded(), "template `team-ring` is not for 3 players; it works for 4, 6 or 8 players");
     let settings = game(5, Size::Small);
     assert!(
-        refusal(&random(&settings, 1), &settings)
-            .to_string()
-            .ends_with("the smallest size that works is 136")
+        refusal(&random(&settings, 1), &settings).worded().ends_with("the smallest size that works is 136")
     );
 }

@@ -20,7 +20,7 @@ fn every_size_that_holds_the_players_gets_every_kind_of_mine() {
                 assert!(mines().filter(|mine| mine.is_none()).count() >= 4);
                 assert!(mines().any(|mine| mine.as_deref() == Some("gold_mine")));
                 assert!((2..=12).contains(&surface().count()));
-                assert_eq!(plan.notes, [""; 0], "{players} players, size {size}, seed {seed}");
+                assert_eq!(plan.notes, [], "{players} players, size {size}, seed {seed}");
             }
         }
     }

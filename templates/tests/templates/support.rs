@@ -29,7 +29,7 @@ pub fn refusal(template: &Template, settings: &Settings) -> PlanError {
 #[track_caller]
 pub fn plan(template: &Template, settings: &Settings) -> Plan {
     let plans = template.plans(settings, Catalogue::stock());
-    let mut plans = plans.unwrap_or_else(|error| panic!("{error}: {settings:?}"));
+    let mut plans = plans.unwrap_or_else(|error| panic!("{error:?}: {settings:?}"));
     for plan in &plans {
         assert_sound(plan, settings);
     }

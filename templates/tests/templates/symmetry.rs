@@ -1,6 +1,7 @@
 //! Finding the symmetry of whole maps, in the shapes that players like.
 
 use h5rmg_mechanics::settings::{Fairness, Size};
+use h5rmg_output::wording::Worded;
 use h5rmg_templates::{PlanError, Template};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -103,7 +104,9 @@ fn fewer_players_sit_far_apart_and_leave_neutral_towns() {
     let homes: Vec<usize> = plan.starts.iter().map(|&start| plan.zone_of(start).0).collect();
     assert_eq!(homes[0].abs_diff(homes[1]), 3);
     assert_eq!(plan.zones.iter().map(|orbit| orbit.towns).sum::<usize>(), 3);
-    assert!(plan.notes.iter().any(|note| note.starts_with("spare starts became neutral")));
+    assert!(
+        plan.notes.iter().map(Worded::worded).any(|note| note.starts_with("spare starts became neutral"))
+    );
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn a_mirrored_map_only_turns() {
 #[test]
 fn drifted_guards_are_evened_out_and_reported() {
     let duel = load(native(2, "1-3:7 2-4:9 1-2:12")).unwrap();
-    assert_eq!(duel.notes()[0], "evened out twin links `1-3` and `2-4`: guards 7 and 9 became 8");
+    assert_eq!(duel.notes()[0].worded(), "evened out twin links `1-3` and `2-4`: guards 7 and 9 became 8");
     let outvoted = load(native(3, "1-4:8 2-4:8 3-4:2")).unwrap();
     assert!(ways(&plan(&outvoted, &game(3, Size::Medium))).iter().all(|&(_, guard)| guard == 8.0));
 }
@@ -140,16 +143,20 @@ fn drifted_guards_are_evened_out_and_reported() {
 #[test]
 fn twins_are_paired_so_that_nothing_needs_evening_out() {
     let template = load(native(2, "1-3:3 1-4:9 2-5:9 2-6:3 1-2:12")).unwrap();
-    assert!(template.notes().iter().all(|note| !note.contains("evened")), "{:?}", template.notes());
+    assert!(
+        template.notes().iter().map(Worded::worded).all(|note| !note.contains("evened")),
+        "{:?}",
+        template.notes()
+    );
 }
 
 #[test]
 fn a_lopsided_shape_is_named_and_plays_only_without_fairness() {
     let template = load(native(2, "1-3:3 2-4:3 1-2:12 4-5:6")).unwrap();
     let mut settings = game(2, Size::Medium);
-    let message = refusal(&template, &settings).to_string();
+    let message = refusal(&template, &settings).worded();
     assert!(message.contains("have no twin, but it would be symmetric without zone `5`"), "{message}");
-    assert_eq!(template.player_counts(), []);
+    assert_eq!(template.player_counts(), [0_usize; 0]);
 
     (settings.fairness, settings.underground) = (Fairness::None, true);
     let plan = plan(&template, &settings);
@@ -159,6 +166,6 @@ fn a_lopsided_shape_is_named_and_plays_only_without_fairness() {
 
 #[test]
 fn a_count_without_symmetry_names_those_that_have_one() {
-    let message = refusal(&load(native(4, &ring(4))).unwrap(), &game(3, Size::Large)).to_string();
+    let message = refusal(&load(native(4, &ring(4))).unwrap(), &game(3, Size::Large)).worded();
     assert!(message.contains("it is fair for 2 or 4 players"), "{message}");
 }

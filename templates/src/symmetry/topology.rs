@@ -13,15 +13,15 @@ const MATCHING_BUDGET: usize = 20_000;
 /// The links between each two zones, one entry for each way, sorted. The lower zone is first in a key.
 pub(crate) type Bundles = BTreeMap<[usize; 2], Vec<Link>>;
 
-pub(crate) struct Shape {
+pub(crate) struct Topology {
     /// Parallel links are one edge here, because petgraph's isomorphism cannot tell them apart.
-    graph: UnGraph<Role, ()>,
+    graph: UnGraph<FixedTraits, ()>,
     /// The fewest links between each two zones.
     hops: Vec<Vec<usize>>,
     /// For each zone, the first that the bare graph cannot tell from it.
     classes: Vec<usize>,
-    /// For each zone, the first with the same stock.
-    stocks: Vec<usize>,
+    /// For each zone, the first with the same contents.
+    contents: Vec<usize>,
     /// For each two zones, a number that only equal bundles share.
     guards: Vec<Vec<Option<usize>>>,
     pub bundles: Bundles,
@@ -29,7 +29,7 @@ pub(crate) struct Shape {
 
 /// What cannot be evened out between twins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Role {
+struct FixedTraits {
     start: bool,
     floor: u8,
 }
@@ -43,7 +43,7 @@ fn first_alike(count: usize, mut same: impl FnMut(usize, usize) -> bool) -> Vec<
     firsts
 }
 
-impl Shape {
+impl Topology {
     pub fn of(template: &Template) -> Self {
         let mut bundles = Bundles::new();
         for (from, to, link) in template.links() {
@@ -57,7 +57,7 @@ impl Shape {
         let zones = template.graph.node_count();
         let mut graph = UnGraph::default();
         for zone in template.graph.node_weights() {
-            graph.add_node(Role { start: zone.start, floor: zone.floor });
+            graph.add_node(FixedTraits { start: zone.start, floor: zone.floor });
         }
         let lists: Vec<&Vec<Link>> = bundles.values().collect();
         let mut guards = vec![vec![None; zones]; zones];
@@ -70,11 +70,11 @@ impl Shape {
             graph.node_indices().map(|other| reached.get(&other).copied().unwrap_or(usize::MAX)).collect()
         };
         let hops = graph.node_indices().map(hops_from).collect();
-        let stocks = first_alike(zones, |a, b| template.zone(a).stock == template.zone(b).stock);
+        let contents = first_alike(zones, |a, b| template.zone(a).contents == template.zone(b).contents);
 
-        let mut shape = Self { graph, hops, classes: Vec::new(), stocks, guards, bundles };
-        shape.classes = shape.find_classes();
-        shape
+        let mut topology = Self { graph, hops, classes: Vec::new(), contents, guards, bundles };
+        topology.classes = topology.find_classes();
+        topology
     }
 
     fn find_classes(&self) -> Vec<usize> {
@@ -97,7 +97,7 @@ impl Shape {
 
     /// Tells zones apart by what lies at each distance from them, until that splits no more.
     fn colours(&self) -> Vec<usize> {
-        let mut colours = first_alike(self.zones(), |a, b| self.role(a) == self.role(b));
+        let mut colours = first_alike(self.zones(), |a, b| self.fixed_traits(a) == self.fixed_traits(b));
         loop {
             let view = |hops: &Vec<usize>| {
                 let mut view: Vec<(usize, usize)> =
@@ -114,7 +114,7 @@ impl Shape {
         }
     }
 
-    fn role(&self, zone: usize) -> Role {
+    fn fixed_traits(&self, zone: usize) -> FixedTraits {
         self.graph[NodeIndex::new(zone)]
     }
 
@@ -123,7 +123,7 @@ impl Shape {
     }
 
     pub fn is_start(&self, zone: usize) -> bool {
-        self.role(zone).start
+        self.fixed_traits(zone).start
     }
 
     pub fn hops(&self, a: usize, b: usize) -> usize {
@@ -146,8 +146,8 @@ impl Shape {
         self.bundles.keys().copied()
     }
 
-    pub fn same_stock(&self, a: usize, b: usize) -> bool {
-        self.stocks[a] == self.stocks[b]
+    pub fn same_contents(&self, a: usize, b: usize) -> bool {
+        self.contents[a] == self.contents[b]
     }
 
     /// A number that is equal where two pairs of zones are linked alike.

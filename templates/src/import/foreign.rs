@@ -2,57 +2,72 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::xml::{Element, Value};
-use crate::problem::Problem;
+use super::xml::{Element, Text};
+use crate::findings::{Change, Expected, Figure, Mistake, Omission, Place, Problem};
+use crate::limits;
 use crate::template::Zone;
 use crate::text::one_line;
 
-/// More of one kind of mine or dwelling than this is a slip of the pen.
-const MOST_OF_A_KIND: usize = 10;
 /// Keeps sums finite. The largest real figure is about a million.
 const LARGEST_NUMBER: f64 = 1e12;
 const LONGEST_QUOTE: usize = 40;
 
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct ForeignTemplate {
     pub name: String,
     /// The format's name, for the description.
     pub source: &'static str,
     pub most_players: Option<usize>,
-    pub zones: Vec<DraftZone>,
-    pub links: Vec<DraftLink>,
+    pub zones: Vec<ForeignZone>,
+    pub links: Vec<ForeignLink>,
     /// Whether a pair of zones that is listed twice gets two passages.
     pub has_parallel_links: bool,
     /// What the file says that a template cannot.
-    pub dropped: BTreeSet<String>,
-    pub notes: Vec<String>,
+    pub omissions: BTreeSet<Omission>,
+    pub notes: Vec<Change>,
     pub problems: Vec<Problem>,
 }
 
-pub(super) struct DraftZone {
+pub(super) struct ForeignZone {
     /// Its size is still in the file's unit, and its richness is not set.
     pub zone: Zone,
     pub line: usize,
     /// All that it holds, in the file's unit.
     pub worth: f64,
     /// The figures that its worth is made of, to name where twins differ.
-    pub figures: BTreeMap<String, f64>,
+    pub figures: BTreeMap<Figure, f64>,
 }
 
-pub(super) struct DraftLink {
+pub(super) struct ForeignLink {
     pub ends: [String; 2],
     pub guard: f64,
-    pub line: usize,
+    pub place: Place,
 }
 
-impl Draft {
-    fn refuse(&mut self, value: Value, wanted: &str) {
-        let message = format!("`{}` cannot be `{}`", value.name, one_line(value.text, LONGEST_QUOTE));
-        self.problems.push(Problem::new(value.line, message, format!("write {wanted}")));
+impl ForeignZone {
+    pub fn place(&self) -> Place {
+        Place::zone(self.line, &self.zone.name)
+    }
+}
+
+impl ForeignTemplate {
+    fn refuse(&mut self, value: Text, expected: Expected) {
+        let (name, given) = (value.name.to_owned(), one_line(value.text, LONGEST_QUOTE));
+        self.problems.push(Place::line(value.line).has(Mistake::ForeignValue { name, given, expected }));
+    }
+
+    /// Adds what `read` makes of a zone, and points the problems that it finds at that zone.
+    pub fn add_zone(&mut self, read: impl FnOnce(&mut Self) -> ForeignZone) {
+        let earlier = self.problems.len();
+        let listed = read(self);
+        for problem in &mut self.problems[earlier..] {
+            problem.place.zone = Some(listed.zone.name.clone());
+        }
+        self.zones.push(listed);
     }
 
     /// Takes `6%`, `1.` and the decimal comma of a Russian Windows. A negative number is 0.
-    pub fn number(&mut self, value: Option<Value>) -> Option<f64> {
+    pub fn number(&mut self, value: Option<Text>) -> Option<f64> {
         let value = value?;
         let digits = value.text.trim_end_matches('%').trim_end();
         let could_be_thousands =
@@ -63,51 +78,60 @@ impl Draft {
             .ok()
             .filter(|number| number.is_finite() && !could_be_thousands);
         if number.is_none() {
-            self.refuse(value, "a plain number, like 12000 or 0.5");
+            self.refuse(value, Expected::Number);
         }
         number.map(|number| number.clamp(0.0, LARGEST_NUMBER).abs())
     }
 
     /// A zone is named after its number, and a fraction would not survive being saved.
-    pub fn zone_number(&mut self, value: Option<Value>) -> Option<u64> {
+    pub fn zone_number(&mut self, value: Option<Text>) -> Option<u64> {
         let number = self.number(value)?;
         if number.fract() != 0.0 {
-            self.refuse(value?, "a whole number");
+            self.refuse(value?, Expected::WholeNumber);
         }
         Some(number as u64)
     }
 
     /// How many of something there are, on average if it has a chance below 1.
-    pub fn count(&mut self, value: Option<Value>, chance: f64) -> usize {
+    pub fn count(&mut self, value: Option<Text>, chance: f64) -> usize {
         let count = libm::round(self.number(value).unwrap_or(0.0) * chance.min(1.0));
-        if count > MOST_OF_A_KIND as f64 {
-            self.dropped.insert(format!("more than {MOST_OF_A_KIND} of one thing in a zone"));
+        if count > limits::IMPORTED_OF_A_KIND as f64 {
+            self.omissions.insert(Omission::ExcessOfAKind);
         }
-        count.min(MOST_OF_A_KIND as f64) as usize
+        count.min(limits::IMPORTED_OF_A_KIND as f64) as usize
     }
 
-    pub fn flag(&mut self, value: Option<Value>) -> bool {
+    pub fn flag(&mut self, value: Option<Text>) -> bool {
         let Some(value) = value else { return false };
         let is_any = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(value.text));
         if !is_any(["true", "yes", "1"]) && !is_any(["false", "no", "0"]) {
-            self.refuse(value, "true or false");
+            self.refuse(value, Expected::Flag);
         }
         is_any(["true", "yes", "1"])
     }
 
-    pub fn add_link(&mut self, element: &Element, end_names: [&str; 2], guard: f64) {
+    pub fn add_link(
+        &mut self,
+        element: Element,
+        end_names: [&str; 2],
+        read_guard: impl FnOnce(&mut Self) -> f64,
+    ) {
+        let earlier = self.problems.len();
+        let guard = read_guard(self);
         let ends = end_names.map(|name| {
             self.zone_number(element.get(name)).map_or_else(|| "?".to_owned(), |zone| zone.to_string())
         });
-        self.links.push(DraftLink { ends, guard, line: element.line });
+        for problem in &mut self.problems[earlier..] {
+            problem.place.link = Some(self.links.len());
+        }
+        self.links.push(ForeignLink { ends, guard, place: Place::link(element.line(), self.links.len()) });
     }
 
     /// Lists the element's children that are none of `known` as not carried over.
-    pub fn drop_unknown(&mut self, element: &Element, known: &[&str]) {
+    pub fn drop_unknown(&mut self, element: Element, known: &[&str]) {
         let unknown = element
-            .children
-            .iter()
+            .children()
             .filter(|child| !known.iter().any(|name| child.stem().eq_ignore_ascii_case(name)));
-        self.dropped.extend(unknown.map(|child| format!("<{}>", one_line(&child.name, LONGEST_QUOTE))));
+        self.omissions.extend(unknown.map(|child| Omission::Element(one_line(child.name(), LONGEST_QUOTE))));
     }
 }

@@ -1,17 +1,17 @@
-//! The faults that lie in a template's graph rather than in any one value.
+//! The mistakes that lie in a template's graph rather than in any one value.
 
 use h5rmg_mechanics::settings::MIN_PLAYERS;
 use petgraph::unionfind::UnionFind;
 
+use crate::findings::{Mistake, Place, Problem};
 use crate::planning::share_faults;
-use crate::problem::Problem;
 use crate::template::{Link, Scope, Template};
 
-/// The line of the file on which each zone and link is written.
+/// Where each zone and link is written.
 #[derive(Default)]
-pub(crate) struct Lines {
-    pub zones: Vec<usize>,
-    pub links: Vec<usize>,
+pub(crate) struct Places {
+    pub zones: Vec<Place>,
+    pub links: Vec<Place>,
 }
 
 /// The sets of zones that the links which pass `counts` join.
@@ -35,32 +35,27 @@ pub(crate) fn open_doors(template: &Template) -> Vec<usize> {
         .collect()
 }
 
-pub(crate) fn problems(template: &Template, lines: &Lines) -> Vec<Problem> {
+pub(crate) fn problems(template: &Template, places: &Places) -> Vec<Problem> {
     let starts = template.starts();
     if starts.is_empty() || (template.whole_map && starts.len() < MIN_PLAYERS) {
-        let message =
-            format!("a whole map needs at least {MIN_PLAYERS} start zones, and this has {}", starts.len());
-        return vec![Problem::new(template.zones_line, message, "mark a zone as a start for each player")];
+        return vec![Place::line(template.zones_line).has(Mistake::TooFewStarts { starts: starts.len() })];
     }
-    let (pieces, start_name) = (joined_by(template, |_| true), template.names(&starts[..1]));
+    let pieces = joined_by(template, |_| true);
     let cut_off =
-        (0..template.graph.node_count()).filter(|&zone| !pieces.equiv(zone, starts[0])).map(|zone| {
-            let message = format!(
-                "the graph is disconnected: no links lead from {start_name} to zone {}",
-                template.names(&[zone])
-            );
-            Problem::new(lines.zones[zone], message, "link the zone to another, or take it out")
+        (0..template.graph.node_count()).filter(|&zone| !pieces.equiv(zone, starts[0])).map(|number| {
+            let [start, zone] = template.end_names([starts[0], number]);
+            places.zones[number].clone().has(Mistake::CutOff { start, zone })
         });
     let mut problems: Vec<Problem> = cut_off.collect();
     if template.whole_map {
-        problems.extend(open_doors(template).into_iter().map(|link| unguarded(template, lines, link)));
+        problems.extend(open_doors(template).into_iter().map(|link| unguarded(template, places, link)));
     } else if problems.is_empty() {
-        problems.extend(share_problem(template, lines, starts[0]));
+        problems.extend(share_problem(template, places, starts[0]));
     }
     problems
 }
 
-fn share_problem(template: &Template, lines: &Lines, start: usize) -> Option<Problem> {
+fn share_problem(template: &Template, places: &Places, start: usize) -> Option<Problem> {
     template.players.iter().find_map(|&players| {
         let faults = share_faults(template, players);
         if faults.enemies_meet_freely {
@@ -73,22 +68,18 @@ fn share_problem(template: &Template, lines: &Lines, start: usize) -> Option<Pro
                 .filter(|(_, (from, _, link))| !link.is_guarded() && free.equiv(*from, start));
             let (link, _) = on_the_way
                 .min_by_key(|&(_, (from, to, link))| !(link.next || is_shared(from) != is_shared(to)))?;
-            return Some(unguarded(template, lines, link));
+            return Some(unguarded(template, places, link));
         }
         faults.disconnected.then(|| {
-            let name = &template.zone(start).name;
-            let message =
-                format!("the graph is disconnected: with {players} players, some cannot reach the others");
-            let fix =
-                format!("add a link with `to = \"next {name}\"`, or one to a zone with `per = \"map\"`");
-            Problem::new(lines.zones[start], message, fix)
+            places.zones[start]
+                .clone()
+                .has(Mistake::SharesApart { start: template.zone(start).name.clone(), players })
         })
     })
 }
 
-pub(crate) fn unguarded(template: &Template, lines: &Lines, link: usize) -> Problem {
+pub(crate) fn unguarded(template: &Template, places: &Places, link: usize) -> Problem {
     let ends =
-        template.links().nth(link).map(|(from, to, _)| template.names(&[from, to])).unwrap_or_default();
-    let message = format!("enemies are joined without a guard, by way of the link between {ends}");
-    Problem::new(lines.links[link], message, "give that link a guard above 0")
+        template.links().nth(link).map(|(from, to, _)| template.end_names([from, to])).unwrap_or_default();
+    places.links[link].clone().at_key("guard").has(Mistake::EnemiesUnguarded { ends })
 }

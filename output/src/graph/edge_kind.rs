@@ -1,0 +1,58 @@
+//! How each kind of link is drawn.
+
+use h5rmg_mechanics::choices;
+use h5rmg_templates::plan::{LinkKind, LinkOrbit};
+
+choices! {
+    /// Its name is its class in the SVG.
+    #[derive(Default)]
+    pub enum EdgeKind as "kind of edge" {
+        #[default]
+        Guarded = "guarded",
+        Unguarded = "unguarded",
+        /// No wall parts the two zones.
+        Open = "open",
+        Portal = "portal",
+    }
+}
+
+pub(super) struct Stroke {
+    /// In the picture's key.
+    pub caption: &'static str,
+    pub css: &'static str,
+    pub dot: &'static str,
+}
+
+impl EdgeKind {
+    pub fn of(link: &LinkOrbit) -> Self {
+        match link.kind {
+            LinkKind::Open => Self::Open,
+            LinkKind::Portal => Self::Portal,
+            LinkKind::Passage if link.guard > 0.0 => Self::Guarded,
+            LinkKind::Passage => Self::Unguarded,
+        }
+    }
+
+    pub(super) fn stroke(self) -> Stroke {
+        match self {
+            Self::Guarded => {
+                Stroke { caption: "guarded", css: "stroke: #565c68; stroke-width: 2.5", dot: "penwidth=2" }
+            }
+            Self::Unguarded => Stroke {
+                caption: "unguarded",
+                css: "stroke: #2f9e55; stroke-width: 2.5; stroke-dasharray: 1 5",
+                dot: "color=darkgreen",
+            },
+            Self::Open => Stroke {
+                caption: "no wall",
+                css: "stroke: #b5d9b0; stroke-width: 12",
+                dot: "color=darkseagreen, penwidth=8",
+            },
+            Self::Portal => Stroke {
+                caption: "portal",
+                css: "stroke: #8a55f0; stroke-width: 2; stroke-dasharray: 7 6",
+                dot: "color=purple, style=dashed",
+            },
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Why a template cannot give a game, and what would work instead.
+
+use h5rmg_templates::PlanError;
+use h5rmg_templates::findings::{Asymmetry, OddPart};
+
+use super::{Advice, listed, names};
+use crate::wording::Worded;
+
+impl Worded for PlanError {
+    fn worded(&self) -> String {
+        let Advice { message, fix } = advice(self);
+        format!("{message}; {fix}")
+    }
+}
+
+pub(super) fn advice(error: &PlanError) -> Advice {
+    const AS_IT_IS: &str = "--fairness none plays it as it is";
+    match error {
+        PlanError::Players { template, players, working } => Advice::new(
+            format!("template `{template}` is not for {players} players"),
+            format!("it works for {} players", listed(working, "or")),
+        ),
+        PlanError::TooSmall { template, players, size, smallest } => Advice::new(
+            format!("template `{template}` has too much for size {size} with {players} players"),
+            match smallest {
+                Some(size) => format!("the smallest size that works is {size}"),
+                None => "no size holds it, so take out zones, towns or mines".to_owned(),
+            },
+        ),
+        PlanError::Asymmetric { template, players, reason, working } => Advice::new(
+            format!("template `{template}` gives no fair map for {players} players: {}", asymmetry(reason)),
+            if working.is_empty() {
+                AS_IT_IS.to_owned()
+            } else {
+                format!("it is fair for {} players, and {AS_IT_IS}", listed(working, "or"))
+            },
+        ),
+        PlanError::NoTurn { template, players } => Advice::new(
+            format!(
+                "template `{template}` cannot be mirrored: no turn carries its {players} starts into each other"
+            ),
+            "use --fairness expert instead",
+        ),
+        PlanError::Unguarded { template } => Advice::new(
+            format!("with these teams, template `{template}` joins enemies without a guard"),
+            "guard the links to its team zones",
+        ),
+        PlanError::Teams { seats, players } => {
+            Advice::new(format!("the teams seat {seats} players, not {players}"), "change one of the two")
+        }
+    }
+}
+
+fn asymmetry(asymmetry: &Asymmetry) -> String {
+    let (reason, odd) = match asymmetry {
+        Asymmetry::UnevenStarts { starts } => {
+            return format!("its {starts} starts cannot be shared out evenly by a turn or a reflection");
+        }
+        Asymmetry::SetsOfStarts { sets, odd } => {
+            let sets = sets.iter().map(|set| format!("({})", names(set)));
+            (format!("its starts are twins only within the sets {}", listed(sets, "and")), odd)
+        }
+        Asymmetry::LoneZones { zones, odd } if zones.len() == 1 => {
+            (format!("zone {} has no twin", names(zones)), odd)
+        }
+        Asymmetry::LoneZones { zones, odd } => (format!("zones {} have no twin", names(zones)), odd),
+    };
+    let odd = match odd {
+        None => return reason,
+        Some(OddPart::Zone(zone)) => format!("zone `{zone}`"),
+        Some(OddPart::Link(ends)) => format!("the link between {}", names(ends)),
+    };
+    format!("{reason}, but it would be symmetric without {odd}")
+}

@@ -1,0 +1,131 @@
+//! What an import or a plan changed or left out. Zones go by their names.
+
+use std::sync::Arc;
+
+use super::Problem;
+use crate::template::{Value, ZoneKey};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    // By an import.
+    Mended {
+        problem: Box<Problem>,
+        remedy: Remedy,
+    },
+    StartCompleted {
+        zone: String,
+    },
+    RepeatedLink {
+        line: usize,
+        ends: [String; 2],
+    },
+    GuardLowered {
+        ends: [String; 2],
+        from: f64,
+        to: f64,
+    },
+    GuardsConverted {
+        power_per_strength: f64,
+    },
+    /// The twins' richness came from figures that differ; each is given for every twin.
+    UnequalFigures {
+        twins: Vec<String>,
+        figures: Vec<(Figure, Vec<f64>)>,
+        richness: f64,
+    },
+    /// Shared, because a file can make it long and every plan repeats it.
+    NotCarriedOver(Arc<[Omission]>),
+
+    // To make twins equal.
+    ZonesEvened {
+        twins: Vec<String>,
+        keys: Vec<Evened>,
+    },
+    /// A link has a guard for each of its ways.
+    LinksEvened {
+        twins: Vec<[String; 2]>,
+        before: Vec<Vec<f64>>,
+        after: Vec<f64>,
+    },
+    ZoneSplit {
+        twins: Vec<String>,
+        players: usize,
+        keys: Vec<RoundedUp>,
+    },
+    WaysAdded {
+        ends: [String; 2],
+        ways: usize,
+    },
+
+    // To suit the game.
+    SpareStarts {
+        zones: Vec<String>,
+    },
+    BestWithTeams,
+    TeamZonesWithoutTeams,
+    GuardsRaised {
+        to: f64,
+    },
+    IdleGuard {
+        ends: [String; 2],
+    },
+    LotteryMinesReplaced,
+    ZoneEnlarged {
+        zone: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remedy {
+    LeftOut,
+    Guarded(f64),
+}
+
+/// A key in which twins differed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evened {
+    pub key: ZoneKey,
+    pub before: Vec<Value>,
+    pub after: Value,
+}
+
+/// A key that does not divide between the players who share a zone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundedUp {
+    pub key: ZoneKey,
+    pub before: Value,
+    /// What each player gets.
+    pub part: Value,
+    /// What the parts come to.
+    pub after: Value,
+}
+
+/// A number in an imported file that a zone's richness is made of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Figure {
+    Element(&'static str),
+    AverageCount { object: String },
+}
+
+/// What an imported file says that a template cannot.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Omission {
+    Element(String),
+    ExcessOfAKind,
+
+    // In the game's own format.
+    TreasureMix,
+    SizeAndPlayerLimits,
+    TownFactions,
+    Garrisons,
+
+    // In IRMG's.
+    ObjectTables,
+    Chances,
+    MonsterStrength,
+    TownFactionsAndBuildings,
+    Thickness,
+    GuardsWithoutValue { strength: u8 },
+    StartTerrain,
+    ConquestTerrain,
+}

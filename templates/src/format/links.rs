@@ -1,0 +1,86 @@
+//! Reads a file's links.
+
+use h5rmg_mechanics::names::UnknownName;
+use petgraph::graph::NodeIndex;
+
+use super::NEXT;
+use super::fields::{Field, Fields};
+use super::read::Reader;
+use crate::findings::{LinkMistake, Mistake};
+use crate::limits;
+use crate::template::{Link, LinkKind, Scope, Zone};
+
+const KEYS: &[&str] = &["from", "to", "guard", "count", "kind"];
+
+// The guard of a link that names none.
+const GUARD_OUT_OF_START: f64 = 4.0;
+const GUARD_TO_OTHERS: f64 = 12.0;
+const GUARD_ELSEWHERE: f64 = 8.0;
+
+impl Reader<'_> {
+    pub fn read_link(&mut self, entry: Field) -> Option<()> {
+        let fields = entry.fields(KEYS);
+        let kind = fields.get("kind").and_then(Field::choice).unwrap_or(Link::USUAL_KIND);
+        let guard = fields.get("guard").and_then(|field| field.number(limits::GUARD));
+        let count = fields.get("count").and_then(|field| field.whole(1..=limits::WAYS)).unwrap_or(1);
+        let [first, second] = ["from", "to"].map(|key| self.read_end(entry, &fields, key));
+        let ((first, from_next), (second, to_next)) = (first?, second?);
+        let next = from_next != to_next;
+        let (from, to, next_key) = if from_next { (second, first, "from") } else { (first, second, "to") };
+
+        let ends = [from, to].map(|zone| &self.template.graph[zone]);
+        let built_as = if ends[0].floor == ends[1].floor { Some(kind) } else { kind.between_floors() };
+        let kind = built_as.unwrap_or(kind);
+        let link = Link { next, kind, guard: guard.unwrap_or_else(|| usual_guard(kind, next, ends)), count };
+
+        let (key, mistake) = if from == to && !next {
+            ("to", LinkMistake::ToItself)
+        } else if next && self.template.whole_map {
+            (next_key, LinkMistake::NextInWholeMap)
+        } else if next && (ends[0].per != ends[1].per || ends[0].per == Scope::Shared) {
+            (next_key, LinkMistake::NextBetweenUnlikeZones)
+        } else if built_as.is_none() {
+            ("kind", LinkMistake::BetweenFloors(kind))
+        } else if link.is_guarded() && !kind.may_be_guarded() {
+            ("guard", LinkMistake::NoWall(kind))
+        } else if count > 1 && !kind.has_wall() {
+            ("count", LinkMistake::NoWall(kind))
+        } else {
+            self.template.graph.add_edge(from, to, link);
+            self.places.links.push(entry.place());
+            return Some(());
+        };
+        entry.at_key(Some(key)).refuse(Mistake::Link { ends: ends.map(|zone| zone.name.clone()), mistake })
+    }
+
+    /// The zone at one end of a link, and whether it is the next player's.
+    fn read_end(&self, link: Field, fields: &Fields, key: &'static str) -> Option<(NodeIndex, bool)> {
+        let Some(field) = fields.get(key) else {
+            return link.at_key(Some(key)).refuse(Mistake::MissingEnd { key });
+        };
+        let name = field.text()?;
+        if let Some(zone) = self.find_zone(name) {
+            return Some((zone, false));
+        }
+        let of_next =
+            name.split_once([' ', '.', '-', '_']).filter(|(word, _)| word.eq_ignore_ascii_case(NEXT));
+        let name = of_next.map_or(name, |(_, rest)| rest.trim());
+        self.find_zone(name).map(|zone| (zone, true)).or_else(|| {
+            let names = self.template.graph.node_weights().map(|zone| &*zone.name);
+            field.refuse(Mistake::UnknownZone(UnknownName::new("zone", name, names)))
+        })
+    }
+}
+
+fn usual_guard(kind: LinkKind, next: bool, ends: [&Zone; 2]) -> f64 {
+    if !kind.may_be_guarded() {
+        0.0
+    } else if next || ends.iter().any(|zone| zone.per == Scope::Shared) || ends.iter().all(|zone| zone.start)
+    {
+        GUARD_TO_OTHERS
+    } else if ends.iter().any(|zone| zone.start) {
+        GUARD_OUT_OF_START
+    } else {
+        GUARD_ELSEWHERE
+    }
+}

@@ -1,0 +1,93 @@
+//! A link, and the one table of what each kind of link is like.
+
+use h5rmg_mechanics::choices;
+
+choices! {
+    pub enum LinkKind as "kind of link" {
+        /// A gap in the wall, or portals where the zones cannot be made to touch.
+        Passage = "passage",
+        /// No wall and no guard.
+        Open = "open",
+        /// Monoliths, or gates between floors.
+        Portal = "portal",
+    }
+}
+
+struct LinkTraits {
+    needs_border: bool,
+    has_wall: bool,
+    has_buildings: bool,
+    between_floors: Option<LinkKind>,
+}
+
+impl LinkKind {
+    fn traits(self) -> LinkTraits {
+        let portal = Some(Self::Portal);
+        match self {
+            Self::Passage => LinkTraits {
+                needs_border: true,
+                has_wall: true,
+                has_buildings: false,
+                between_floors: portal,
+            },
+            Self::Open => {
+                LinkTraits { needs_border: true, has_wall: false, has_buildings: false, between_floors: None }
+            }
+            Self::Portal => LinkTraits {
+                needs_border: false,
+                has_wall: true,
+                has_buildings: true,
+                between_floors: portal,
+            },
+        }
+    }
+
+    /// Its two zones must touch.
+    pub fn needs_border(self) -> bool {
+        self.traits().needs_border
+    }
+
+    /// A wall still parts its zones, so it can make several separate ways.
+    pub fn has_wall(self) -> bool {
+        self.traits().has_wall
+    }
+
+    /// Without a wall, a hero would walk round the guard.
+    pub fn may_be_guarded(self) -> bool {
+        self.has_wall()
+    }
+
+    /// A building stands at each end, and takes room.
+    pub fn has_buildings(self) -> bool {
+        self.traits().has_buildings
+    }
+
+    /// What it becomes where its zones are on different floors; none if it cannot join them.
+    pub fn between_floors(self) -> Option<Self> {
+        self.traits().between_floors
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Link {
+    /// It ends in the next player's, or the next team's, copy of the zone.
+    pub next: bool,
+    pub kind: LinkKind,
+    pub guard: f64,
+    /// How many separate ways there are.
+    pub count: usize,
+}
+
+impl Link {
+    /// The kind of a link that names none.
+    pub const USUAL_KIND: LinkKind = LinkKind::Passage;
+
+    /// One gap in the wall, within a share.
+    pub fn guarded(guard: f64) -> Self {
+        Self { next: false, kind: Self::USUAL_KIND, guard, count: 1 }
+    }
+
+    pub fn is_guarded(self) -> bool {
+        self.guard > 0.0
+    }
+}
