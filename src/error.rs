@@ -59,11 +59,11 @@ impl Error {
         Self::Preset { line, problem: problem.worded() }
     }
 
-    pub(crate) fn archive(problem: impl ToString) -> Self {
-        Self::Archive { problem: problem.to_string() }
+    pub(crate) fn archive(problem: impl Worded) -> Self {
+        Self::Archive { problem: problem.worded() }
     }
 
-    pub(crate) fn output(problem: impl ToString) -> Self {
-        Self::Output { problem: problem.to_string() }
+    pub(crate) fn output(problem: impl Worded) -> Self {
+        Self::Output { problem: problem.worded() }
     }
 }
