@@ -65,7 +65,8 @@ impl Demands {
         self.revision.is_none_or(|made_by| made_by >= revision)
     }
 
-    /// The same demands at another level, as the map's revision understands it. Below expert that drops the mirror too.
+    /// The same demands at another level, as the map's revision understands it.
+    /// Below expert that drops the mirror too.
     #[must_use]
     pub fn at(self, fairness: Fairness) -> Self {
         Self { fairness, mirror: self.mirror && fairness == Fairness::Expert, ..self }
