@@ -8,7 +8,7 @@ use h5rmg_mechanics::{Catalogue, Map};
 use h5rmg_output::game::{Installation, Verification};
 use h5rmg_output::{archive, picture, report, wording};
 
-use crate::recipe::canonical_bans_in;
+use crate::recipe::canonical_bans;
 use crate::{Difficulty, Error, Fairness, Request, Survey, Verdict};
 
 /// A map and the audit's verdict on it.
@@ -53,7 +53,7 @@ fn demands_on(map: &Map, asked: &Request, catalogue: &Catalogue) -> Result<Deman
     }
     demands.edition = asked.edition.or(demands.edition);
     demands.monsters = asked.monsters.or(demands.monsters);
-    demands.ban.extend(canonical_bans_in(asked.ban.as_deref().unwrap_or_default(), catalogue)?);
+    demands.ban.extend(canonical_bans(asked.ban.as_deref().unwrap_or_default(), catalogue)?);
     demands.no_instant_travel |= asked.no_instant_travel == Some(true);
     demands.no_necromancy |= asked.no_necromancy == Some(true);
     demands.no_puppet_master |= asked.no_puppet_master == Some(true);

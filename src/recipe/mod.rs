@@ -46,7 +46,7 @@ impl Recipe {
             settings.size = request.size.unwrap_or_else(|| template.usual_size(&settings));
             template.plans(&settings, catalogue).map_err(plan_error)?;
         }
-        settings.ban = canonical_bans_in(&settings.ban, catalogue)?;
+        settings.ban = canonical_bans(&settings.ban, catalogue)?;
         let bans = Bans::new(&settings, catalogue).map_err(|error| Error::setting(Setting::Ban, &error))?;
         let native_terrains = request.terrains == Some(Terrains::Native);
         let mut warnings: Vec<String> =
@@ -110,13 +110,8 @@ impl Recipe {
     }
 }
 
-// SHIM: call `canonical_bans_in` with the catalogue at hand.
-pub(crate) fn canonical_bans(given: &[String]) -> Result<Vec<String>, Error> {
-    canonical_bans_in(given, Catalogue::stock())
-}
-
 /// One spelling and one order, whatever was typed.
-pub(crate) fn canonical_bans_in(given: &[String], catalogue: &Catalogue) -> Result<Vec<String>, Error> {
+pub(crate) fn canonical_bans(given: &[String], catalogue: &Catalogue) -> Result<Vec<String>, Error> {
     let mut names = Vec::new();
     for name in given {
         let meant = bans::canonical(name, catalogue);
