@@ -126,7 +126,10 @@ fn plan_error(error: PlanError) -> Error {
     let setting = match error {
         PlanError::Players { .. } => Setting::Players,
         PlanError::TooSmall { .. } => Setting::Size,
-        _ => Setting::Template,
+        PlanError::Asymmetric { .. }
+        | PlanError::NoTurn { .. }
+        | PlanError::Unguarded { .. }
+        | PlanError::Teams { .. } => Setting::Template,
     };
     Error::setting(setting, &error)
 }

@@ -20,11 +20,7 @@ export function startChecker(menu: Menu): void {
     });
     place.replaceChildren(
       element("h3", {}, judged.name),
-      element(
-        "p",
-        { className: "help" },
-        `${file.name}: ${judged.players} players, size ${judged.size}`,
-      ),
+      element("p", { className: "help" }, `${file.name}: ${judged.players} players, size ${judged.size}`),
       ...verdictView(judged),
       spoilerView(file, demands),
     );

@@ -1,6 +1,15 @@
 // What passes between the page and its worker. The Rust side's shapes are generated.
 
-import type { AboutMap, Judged, Menu, Refusal, Resolved, Settings, Submitted, TemplateInfo } from "./shapes.ts";
+import type {
+  AboutMap,
+  Judged,
+  Menu,
+  Refusal,
+  Resolved,
+  Settings,
+  Submitted,
+  TemplateInfo,
+} from "./shapes.ts";
 
 export type * from "./shapes.ts";
 
@@ -27,5 +36,4 @@ export interface Call {
   args: unknown[];
 }
 
-export type Reply =
-  { value: unknown } | { refusal: Refusal } | { crash: string };
+export type Reply = { value: unknown } | { refusal: Refusal } | { crash: string };

@@ -24,7 +24,11 @@ function gapRow({ measure, isCount, gap, limit }: Gap): Child[] {
   const shown = isOver
     ? element("strong", { className: "over-limit" }, `${figure(gap)} (over)`)
     : figure(gap);
-  return [MEASURES[measure] ?? measure, shown, limit === null ? "free" : limit === 0 ? "equal" : figure(limit)];
+  return [
+    MEASURES[measure] ?? measure,
+    shown,
+    limit === null ? "free" : limit === 0 ? "equal" : figure(limit),
+  ];
 }
 
 function headline({ ok, outcome, demanded, level, sound }: Judged): HTMLElement {
