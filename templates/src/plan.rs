@@ -4,7 +4,9 @@
 //! has one **cell** in each share. A player's own zone is one cell; a zone that a team or everybody shares
 //! is several cells with no wall between them. So everything is decided once and built once per share.
 
-use h5rmg_mechanics::settings::Terrain;
+use h5rmg_mechanics::catalogue::ArtifactClass;
+use h5rmg_mechanics::map::TownBuilding;
+use h5rmg_mechanics::settings::{Faction, Terrain};
 
 pub use crate::findings::Change;
 pub use crate::template::LinkKind;
@@ -134,12 +136,28 @@ pub struct ZoneOrbit {
     /// The object id of each mine. A start's include its sawmill and ore pit. `None` is one of the four
     /// rare kinds, which the generator picks so that a share gets them all.
     pub mines: Vec<Option<String>>,
+    /// Mines whose kind differs from cell to cell. Each entry is one more mine in every cell, with the
+    /// object id for each share.
+    pub dealt_mines: Vec<Vec<String>>,
     /// The tier of each dwelling.
     pub dwellings: Vec<u8>,
     /// Object or artifact ids, one for each copy that the cell must hold.
     pub required: Vec<String>,
     /// Object or artifact ids that the cell must not hold.
     pub forbidden: Vec<String>,
+    /// A factor on the guards inside the zone; 1 is usual.
+    pub monsters: f64,
+    /// Exactly so many, and none by chance. Left to the generator if none; so too banks and artifacts.
+    pub chests: Option<usize>,
+    pub banks: Option<usize>,
+    /// The class of each artifact.
+    pub artifacts: Option<Vec<ArtifactClass>>,
+    /// Of the zone's neutral towns.
+    pub faction: Option<Faction>,
+    /// What every town in the zone starts with, prerequisites included, one entry a kind. Empty is the usual.
+    pub buildings: Vec<TownBuilding>,
+    /// Of each neutral town, in the points of a link's guard. 0 is no garrison.
+    pub garrison: Option<f64>,
 }
 
 /// A full set of twin links. A share's twin joins its cell of `from` to the cell of `to` a `step` beyond.
@@ -154,6 +172,8 @@ pub struct LinkOrbit {
     /// The guard's strength as the game's own templates count it: about 3 out of a start, 12 to an enemy,
     /// 20 to a prize. 0 is no guard.
     pub guard: f64,
+    /// The template gave the guard's figure. A default is not stated, nor is a link that planning adds.
+    pub is_stated: bool,
     /// It joins allies, so the generator keeps its guard weak.
     pub allied: bool,
 }

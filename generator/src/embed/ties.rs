@@ -42,6 +42,7 @@ pub fn seams(plan: &Plan) -> Vec<LinkOrbit> {
                     built,
                     kind,
                     guard: 0.0,
+                    is_stated: false,
                     allied: false,
                 });
             }

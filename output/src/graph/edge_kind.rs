@@ -27,7 +27,7 @@ impl EdgeKind {
     pub fn of(link: &LinkOrbit) -> Self {
         match link.kind {
             LinkKind::Open => Self::Open,
-            LinkKind::Portal => Self::Portal,
+            LinkKind::Portal | LinkKind::OneWay => Self::Portal,
             LinkKind::Passage if link.guard > 0.0 => Self::Guarded,
             LinkKind::Passage => Self::Unguarded,
         }

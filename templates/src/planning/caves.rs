@@ -95,5 +95,14 @@ fn join(plan: &mut Plan, from: usize, to: usize, guard: f64) {
     let kind =
         if plan.zones[from].floor == plan.zones[to].floor { LinkKind::Passage } else { LinkKind::Portal };
     let built = vec![true; plan.symmetry.order()];
-    plan.links.push(LinkOrbit { from, to, step: Motion::NONE, built, kind, guard, allied: false });
+    plan.links.push(LinkOrbit {
+        from,
+        to,
+        step: Motion::NONE,
+        built,
+        kind,
+        guard,
+        is_stated: false,
+        allied: false,
+    });
 }

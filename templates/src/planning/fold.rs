@@ -12,7 +12,16 @@ pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
     let links = template.links().flat_map(|(from, to, link)| {
         let Link { kind, guard, count, .. } = link;
         std::iter::repeat_n(
-            LinkOrbit { from, to, step: Motion::NONE, built: vec![true], kind, guard, allied: false },
+            LinkOrbit {
+                from,
+                to,
+                step: Motion::NONE,
+                built: vec![true],
+                kind,
+                guard,
+                is_stated: false,
+                allied: false,
+            },
             count,
         )
     });
@@ -69,7 +78,7 @@ pub(super) fn folded(template: &Template, topology: &Topology, twin_map: &TwinMa
         let copies = (symmetry.order() / pairs.len()).div_ceil(1 + usize::from(is_own_image));
         for (_, _, link) in even.links().filter(|&(a, b, _)| [a, b] == pairs[0]) {
             let (built, Link { kind, guard, count, .. }) = (vec![true; symmetry.order()], link);
-            let orbit = LinkOrbit { from, to, step, built, kind, guard, allied: false };
+            let orbit = LinkOrbit { from, to, step, built, kind, guard, is_stated: false, allied: false };
             plan.links.extend(std::iter::repeat_n(orbit, count.div_ceil(copies)));
             let ways = count.next_multiple_of(copies);
             if ways != count {

@@ -187,5 +187,13 @@ fn orbit_of(zone: &Zone, contents: Contents, zones: Vec<ZoneId>) -> ZoneOrbit {
         dwellings,
         required,
         forbidden,
+        dealt_mines: Vec::new(),
+        monsters: 1.0,
+        chests: None,
+        banks: None,
+        artifacts: None,
+        faction: None,
+        buildings: Vec::new(),
+        garrison: None,
     }
 }

@@ -58,6 +58,7 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
                 built,
                 kind,
                 guard: 0.0,
+                is_stated: false,
                 allied: true,
             });
         }
@@ -72,7 +73,16 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
         };
         let is_built = |share| symmetry.reflects || !between_teams || !beside_ally(share);
         let built = symmetry.shares().map(is_built).collect();
-        let orbit = LinkOrbit { from, to, step, built, kind: link.kind, guard: link.guard, allied: false };
+        let orbit = LinkOrbit {
+            from,
+            to,
+            step,
+            built,
+            kind: link.kind,
+            guard: link.guard,
+            is_stated: false,
+            allied: false,
+        };
         plan.links.extend(std::iter::repeat_n(orbit, link.count));
     }
     plan

@@ -55,7 +55,7 @@ fn weaken_links_between_allies(plan: &mut Plan, settings: &Settings) {
         for (kept, &allied) in link.built.iter_mut().zip(&built) {
             *kept &= !allied;
         }
-        let allied = LinkOrbit { built, guard: ALLIED_GUARD, allied: true, ..link };
+        let allied = LinkOrbit { built, guard: ALLIED_GUARD, is_stated: false, allied: true, ..link };
         plan.links.extend([link, allied].into_iter().filter(|part| part.built.contains(&true)));
     }
 }
@@ -73,7 +73,16 @@ fn join_starts(plan: &mut Plan, here: Cell, there: Cell) {
     let is_twin = |link: &LinkOrbit| link.allied && (link.from, link.to, link.step) == (from, to, step);
     let index = plan.links.iter().position(is_twin).unwrap_or_else(|| {
         let (built, kind) = (vec![false; symmetry.order()], LinkKind::Passage);
-        plan.links.push(LinkOrbit { from, to, step, built, kind, guard: ALLIED_GUARD, allied: true });
+        plan.links.push(LinkOrbit {
+            from,
+            to,
+            step,
+            built,
+            kind,
+            guard: ALLIED_GUARD,
+            is_stated: false,
+            allied: true,
+        });
         plan.links.len() - 1
     });
     plan.links[index].built[here.share.0] = true;

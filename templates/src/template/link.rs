@@ -10,6 +10,8 @@ choices! {
         Open = "open",
         /// Monoliths, or gates between floors.
         Portal = "portal",
+        /// A monolith's entrance in `from`, with the only guard, and its exit in `to`.
+        OneWay = "one-way",
     }
 }
 
@@ -17,6 +19,7 @@ struct LinkTraits {
     needs_border: bool,
     has_wall: bool,
     has_buildings: bool,
+    is_one_way: bool,
     between_floors: Option<LinkKind>,
 }
 
@@ -28,16 +31,29 @@ impl LinkKind {
                 needs_border: true,
                 has_wall: true,
                 has_buildings: false,
+                is_one_way: false,
                 between_floors: portal,
             },
-            Self::Open => {
-                LinkTraits { needs_border: true, has_wall: false, has_buildings: false, between_floors: None }
-            }
+            Self::Open => LinkTraits {
+                needs_border: true,
+                has_wall: false,
+                has_buildings: false,
+                is_one_way: false,
+                between_floors: None,
+            },
             Self::Portal => LinkTraits {
                 needs_border: false,
                 has_wall: true,
                 has_buildings: true,
+                is_one_way: false,
                 between_floors: portal,
+            },
+            Self::OneWay => LinkTraits {
+                needs_border: false,
+                has_wall: true,
+                has_buildings: true,
+                is_one_way: true,
+                between_floors: Some(self),
             },
         }
     }
@@ -60,6 +76,11 @@ impl LinkKind {
     /// A building stands at each end, and takes room.
     pub fn has_buildings(self) -> bool {
         self.traits().has_buildings
+    }
+
+    /// A hero cannot come back through it.
+    pub fn is_one_way(self) -> bool {
+        self.traits().is_one_way
     }
 
     /// What it becomes where its zones are on different floors; none if it cannot join them.
