@@ -140,22 +140,6 @@ impl Bans {
         self.no_joiners
     }
 
-    // SHIM: word `house_rules` in place of this.
-    pub fn describe(&self) -> Vec<String> {
-        let sentence = |rule: &HouseRule| match rule {
-            HouseRule::NoInstantTravel => "No Instant Travel and no flight.".to_owned(),
-            HouseRule::NoNecromancy => {
-                "No necromancy: Necropolis heroes cannot be picked or hired.".to_owned()
-            }
-            HouseRule::NoPuppetMaster => "No Puppet Master.".to_owned(),
-            HouseRule::NoJoiners => {
-                "No joiners: monsters always fight, and there are no creature weeks.".to_owned()
-            }
-            HouseRule::Banned(names) => format!("Banned: {}.", names.join(", ")),
-        };
-        self.house_rules.iter().map(sentence).collect()
-    }
-
     /// The rules that are on, for the players.
     pub fn house_rules(&self) -> &[HouseRule] {
         &self.house_rules

@@ -13,8 +13,6 @@ use h5rmg_mechanics::settings::Edition;
 use zip::ZipArchive;
 
 pub use self::findings::{Difference, FootprintChange, Source, Unreadable, Verification};
-// SHIM: use `Verification`.
-pub use self::findings::Verification as Findings;
 use crate::archive::ReadError;
 use crate::archive::limits::Limit;
 use crate::archive::read::document::Document;

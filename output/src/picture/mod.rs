@@ -83,9 +83,6 @@ impl View {
     }
 }
 
-// SHIM: use `Painter`.
-pub(crate) use Painter as Scene;
-
 /// Draws a map that is fit to be drawn.
 pub(crate) struct Painter<'a> {
     map: &'a Map,
