@@ -81,7 +81,10 @@ fn passes(size: Size, players: usize) -> Outcome<()> {
             name: "Bench",
             catalogue: Catalogue::stock(),
         };
-        h5rmg_output::archive::write(&generate(&order, &mut on_pass).map_err(|error| error.worded())?.map)?;
+        h5rmg_output::archive::write(
+            &generate(&order, &mut on_pass).map_err(|error| error.worded())?.map,
+            Catalogue::stock(),
+        )?;
         on_pass("archive");
     }
     let figures: Vec<String> =

@@ -51,7 +51,7 @@ pub struct Seat {
 impl Made {
     pub(crate) fn new(recipe: &Recipe, seed: u64, generated: Generated) -> Result<Self, Error> {
         let Generated { map, judgement, rejections, notes, .. } = generated;
-        let bytes = h5rmg_output::archive::write_with(&map, recipe.catalogue()).map_err(Error::output)?;
+        let bytes = h5rmg_output::archive::write(&map, recipe.catalogue()).map_err(Error::output)?;
         let digest: [u8; 32] = Sha256::digest(&bytes).into();
         let checksum = HEXLOWER.encode(&digest);
         Ok(Self {

@@ -27,7 +27,7 @@ static MEMBERS: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
 });
 
 fn written(edition: Edition) -> Vec<u8> {
-    archive::write_with(&sample::map(edition), Catalogue::stock()).unwrap()
+    archive::write(&sample::map(edition), Catalogue::stock()).unwrap()
 }
 
 pub fn archives() -> impl Iterator<Item = Vec<u8>> {

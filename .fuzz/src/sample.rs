@@ -1,6 +1,6 @@
 //! A map far smaller than any real one, so that each run is quick, with most kinds of object on it.
 
-use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
+use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::{Body, Follows, Monster, Object, Player, Stack, Town};
 use h5rmg_mechanics::settings::{Edition, Fairness};
 use h5rmg_mechanics::terrain::Layer;
@@ -25,7 +25,7 @@ pub fn map(edition: Edition) -> Map {
     (settings.edition, settings.fairness, settings.teams) = (edition, Fairness::Expert, vec![1, 1]);
     (settings.ban, settings.no_joiners) = (vec!["Town Portal".to_owned()], true);
     let zones = [4, 28].map(|y| ZoneClaim { tile: Tile::new(28, y, 0), orbit: 0 }).into();
-    map.manifest = Some(Manifest { version: MANIFEST_VERSION, revision: 1, seed: 1, settings, zones });
+    map.manifest = Some(Manifest::new(1, 1, settings, zones));
     map
 }
 

@@ -8,7 +8,6 @@ use h5rmg_mechanics::settings::Monsters;
 
 /// The most guard Power, as written, on a start's cheapest way out.
 pub const WAY_OUT_POWER: Power = Power(15_000);
-pub const FIRST_WAY_OUT: u64 = WAY_OUT_POWER.0; // SHIM
 
 /// By this week on Heroic, each player can force some route to every town.
 pub const LAST_FORCING_WEEK: u32 = 16;
@@ -39,7 +38,6 @@ pub struct MonsterLevel {
     pub strongest: Option<Strongest>,
     /// The most Power that guards a start's sawmill or ore pit.
     pub opening_mine_power: Power,
-    pub opening_mine_guard: u64, // SHIM
 }
 
 /// The monster with the most Power. All its creatures are of the [`TOP_TIER`].
@@ -58,10 +56,5 @@ pub fn monster_level(level: Monsters) -> MonsterLevel {
         .pick([None, None, None, None, hairy, extra_hairy, omfg])
         .map(|(least, most, must_be_upgraded)| Strongest { count: least..=most, must_be_upgraded });
     let opening_mine_power = Power(if level >= Monsters::Hairy { 3_000 } else { 1_500 });
-    MonsterLevel {
-        median: median.0..=median.1,
-        strongest,
-        opening_mine_power,
-        opening_mine_guard: opening_mine_power.0,
-    }
+    MonsterLevel { median: median.0..=median.1, strongest, opening_mine_power }
 }

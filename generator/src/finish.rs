@@ -1,6 +1,6 @@
 //! Everything that the archive holds beside ground and objects: players, lists and manifest.
 
-use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
+use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::Player;
 use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness};
 use h5rmg_mechanics::terrain::Floor;
@@ -22,13 +22,8 @@ pub fn finish(
 ) -> Result<Map, Setback> {
     let (settings, bans) = (blueprint.settings, blueprint.bans);
     let zones = cells(&blueprint.plan).map(|cell| claim(blueprint, &work, cell)).collect::<Option<_>>();
-    let manifest = Manifest {
-        version: MANIFEST_VERSION,
-        revision: REVISION,
-        seed: order.seed,
-        settings: settings.clone(),
-        zones: zones.ok_or(Setback::NoRoomForZone)?,
-    };
+    let manifest =
+        Manifest::new(REVISION, order.seed, settings.clone(), zones.ok_or(Setback::NoRoomForZone)?);
     Ok(Map {
         name: order.name.to_owned(),
         description: String::new(),

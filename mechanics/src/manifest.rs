@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::settings::WithoutDefaults;
 use crate::{Settings, Tile};
 
-// SHIM: write with `Manifest::new`, and read up to `Manifest::NEWEST_VERSION`.
-pub const MANIFEST_VERSION: u32 = 1;
-
 /// Version 1 spells out every setting. Version 2 leaves out those at their defaults, so that a new setting
 /// changes no map that does not use it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]

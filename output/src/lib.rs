@@ -7,7 +7,7 @@
 //! use h5rmg_output::archive;
 //!
 //! let map = Map { name: "Empty".to_owned(), ..Map::blank(72) };
-//! let bytes = archive::write_with(&map, Catalogue::stock())?;
+//! let bytes = archive::write(&map, Catalogue::stock())?;
 //! assert_eq!(archive::read(&bytes)?, map);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -1,7 +1,7 @@
 //! How much Power each post gets. It rises with what is guarded and with remoteness, from the monster
 //! level's floor to its top, whatever the map's size.
 
-use h5rmg_audit::limits::{FIRST_WAY_OUT, monster_level};
+use h5rmg_audit::limits::{WAY_OUT_POWER, monster_level};
 use h5rmg_mechanics::settings::Monsters;
 use h5rmg_templates::plan::LinkKind;
 
@@ -64,9 +64,9 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
         let most = match posts[n].guarded {
             _ if Some(n) == strongest => return level.top,
             Guarded::OpeningMine => {
-                UNDER_A_LIMIT * monster_level(blueprint.settings.monsters).opening_mine_guard as f64
+                UNDER_A_LIMIT * monster_level(blueprint.settings.monsters).opening_mine_power.as_f64()
             }
-            _ if first_ways_out.contains(&n) => UNDER_A_LIMIT * FIRST_WAY_OUT as f64,
+            _ if first_ways_out.contains(&n) => UNDER_A_LIMIT * WAY_OUT_POWER.as_f64(),
             _ if must_be_forced(n) => MOST_POWER_TO_FORCE.min(BELOW_THE_TOP * level.top),
             _ => BELOW_THE_TOP * level.top,
         };

@@ -25,7 +25,6 @@ impl<'a> Inventory<'a> {
     pub fn new(blueprint: &'a Blueprint<'a>) -> Self {
         let (catalogue, bans) = (blueprint.catalogue, blueprint.bans);
         let is_found = |it: &&Artifact| it.sold_at_random && it.grants != Some(Grant::RandomSpell);
-        let is_for_combat = |it: &&Spell| it.kind == "spell" && it.school != "adventure";
         let mut inventory = Self {
             blueprint,
             objects: BTreeMap::new(),
@@ -38,7 +37,7 @@ impl<'a> Inventory<'a> {
             spells: catalogue
                 .spells()
                 .iter()
-                .filter(is_for_combat)
+                .filter(|it| it.is_for_combat())
                 .filter(|it| bans.allows_spell(it))
                 .collect(),
             uses: BTreeMap::new(),

@@ -51,17 +51,3 @@ choices! {
         PuppetMaster = "puppet_master",
     }
 }
-
-// SHIM: use `Spell::is_for_combat`.
-impl PartialEq<&str> for School {
-    fn eq(&self, name: &&str) -> bool {
-        self.name() == *name
-    }
-}
-
-// SHIM: use `Spell::is_for_combat`.
-impl PartialEq<&str> for SpellKind {
-    fn eq(&self, name: &&str) -> bool {
-        self.name() == *name
-    }
-}

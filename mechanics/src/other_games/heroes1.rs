@@ -37,9 +37,6 @@ pub struct Matchup {
     pub wall: bool,
 }
 
-// SHIM: use `Matchup`.
-pub type Blow = Matchup;
-
 impl Matchup {
     pub fn percent(self) -> u16 {
         percent(i64::from(self.attack) - i64::from(self.defence) - WALL_DEFENCE * i64::from(self.wall))

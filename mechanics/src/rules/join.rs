@@ -259,6 +259,3 @@ impl Meeting {
         )
     }
 }
-
-// SHIM: use `Reaction`.
-pub use Reaction as Outcome;

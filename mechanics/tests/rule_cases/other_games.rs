@@ -1,6 +1,6 @@
 use h5rmg_mechanics::other_games::heroes3::{Diplomat, Similar};
 use h5rmg_mechanics::other_games::{heroes1, match3, warcraft3};
-use h5rmg_mechanics::rules::join::Outcome;
+use h5rmg_mechanics::rules::join::Reaction;
 
 use crate::{Pairs, Results, one};
 
@@ -10,7 +10,7 @@ pub fn work_out(model: &str, given: &Pairs) -> Option<Results> {
     let multiplier = || match3::multiplier(given.get("percent"), given.or("meal", "1"));
     Some(match model {
         "h3_study" => {
-            let offer = diplomat.offer(hostility).map_or("never", Outcome::name).trim_start_matches("join_");
+            let offer = diplomat.offer(hostility).map_or("never", Reaction::name).trim_start_matches("join_");
             let (resistance, needed) = (diplomat.resistance(hostility), diplomat.ratio_needed(hostility));
             [one("x", resistance), one("join", offer), one("min_ratio", needed)].concat()
         }
@@ -22,7 +22,7 @@ pub fn work_out(model: &str, given: &Pairs) -> Option<Results> {
         "h3_real" => one("outcome", diplomat.outcome(hostility, given.get("ratio"))),
         "h1_factor" => one("k", f64::from(heroes1::percent(given.get("diff"))) / 100.0),
         "h1_damage" => {
-            let blow = heroes1::Blow {
+            let blow = heroes1::Matchup {
                 attack: given.get("attack"),
                 defence: given.get("defence"),
                 luck: given.flag("luck"),

@@ -10,12 +10,7 @@ mod write;
 pub(crate) use self::error::quotable;
 pub use self::error::{Damage, Flaw, ReadError, WriteError};
 pub use self::read::read;
-pub use self::write::write as write_with;
-
-// SHIM: hand over the catalogue, and drop `as write_with` above.
-pub fn write(map: &h5rmg_mechanics::Map) -> Result<Vec<u8>, WriteError> {
-    write_with(map, h5rmg_mechanics::Catalogue::stock())
-}
+pub use self::write::write;
 
 /// The manifest's name in the map's folder.
 pub const MANIFEST_FILE: &str = "h5rmg-manifest.json";

@@ -40,7 +40,7 @@ fn each_kind_of_damage_is_named() {
         (replaced(&GOOD, "map.xdb", "<TileX>72", "<TileX>96"), "96 x 72, which is not a square"),
         (edited(&GOOD, "GroundTerrain.bin", |terrain| terrain.truncate(900)), "GroundTerrain.bin is damaged"),
         (replaced(&GOOD, MANIFEST_FILE, "\"seed\"", "\"weed\""), "missing field `seed`"),
-        (replaced(&GOOD, MANIFEST_FILE, "\"version\":1", "\"version\":2"), "needs a newer release"),
+        (replaced(&GOOD, MANIFEST_FILE, "\"version\":2", "\"version\":3"), "needs a newer release"),
     ];
     for (bytes, expected) in cases {
         assert!(complaint(&bytes).contains(expected), "`{}` lacks `{expected}`", complaint(&bytes));

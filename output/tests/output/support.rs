@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use h5rmg_mechanics::catalogue::{Category, Grade, ObjectKind};
-use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
+use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::{
     Body, Courage, Follows, Monster, Mood, Object, Player, PointLight, Stack, Town, TownBuilding,
 };
@@ -144,7 +144,7 @@ pub fn sample(edition: Edition) -> Map {
         block_creature_weeks: true,
         minimap: true,
         manifest: Some(Manifest {
-            version: MANIFEST_VERSION,
+            version: Manifest::NEWEST_VERSION,
             revision: 1,
             seed: u64::MAX,
             settings: Settings::default(),
@@ -204,5 +204,5 @@ pub fn replaced(archive: &[u8], name: &str, old: &str, new: &str) -> Vec<u8> {
 }
 
 pub fn write(map: &Map) -> Result<Vec<u8>, WriteError> {
-    archive::write_with(map, Catalogue::stock())
+    archive::write(map, Catalogue::stock())
 }

@@ -35,7 +35,7 @@ impl Specimen {
     /// Writes the map as it is now, and checks the archive.
     pub fn check(&self, flags: &str) -> Report {
         let sandbox = Sandbox::new();
-        sandbox.write("map.h5m", archive::write(&self.map).unwrap());
+        sandbox.write("map.h5m", archive::write(&self.map, Catalogue::stock()).unwrap());
         let run = sandbox.run(&format!("check map.h5m --json {flags}"));
         Report { verdict: run.json()[0]["verdict"].take(), run }
     }

@@ -6,7 +6,6 @@ mod objects;
 mod places;
 mod terrain;
 
-use h5rmg_mechanics::manifest::MANIFEST_VERSION;
 use h5rmg_mechanics::map::Player;
 use h5rmg_mechanics::settings::{Bonus, Edition, MAX_PLAYERS};
 use h5rmg_mechanics::{Manifest, Map};
@@ -126,7 +125,7 @@ fn manifest(json: &[u8]) -> Result<Manifest, ReadError> {
 
     let damaged = |error: serde_json::Error| ReadError::damaged(MANIFEST_FILE, Damage::undecodable(error));
     let Versioned { version } = serde_json::from_slice(json).map_err(damaged)?;
-    if version > u64::from(MANIFEST_VERSION) {
+    if version > u64::from(Manifest::NEWEST_VERSION) {
         return Err(ReadError::NewerManifest(version));
     }
     serde_json::from_slice(json).map_err(damaged)

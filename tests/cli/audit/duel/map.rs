@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use h5rmg_audit::{Demands, Fault, FaultKind, Verdict, audit};
-use h5rmg_mechanics::manifest::{MANIFEST_VERSION, ZoneClaim};
+use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::{Body, Courage, Follows, Monster, Mood, Object, Player, Town};
 use h5rmg_mechanics::settings::{Bonus, Fairness, Size};
 use h5rmg_mechanics::terrain::Layer;
@@ -92,7 +92,7 @@ impl Duel {
         let mut settings = Settings::default();
         (settings.size, settings.bonus) = (Size::Tiny, Bonus::Gold);
         (settings.fairness, settings.mirror) = (Fairness::Expert, true);
-        duel.0.manifest = Some(Manifest { version: MANIFEST_VERSION, revision: 1, seed: 1, settings, zones });
+        duel.0.manifest = Some(Manifest::new(1, 1, settings, zones));
         duel
     }
 
