@@ -1,5 +1,6 @@
 //! Why a ban cannot be kept.
 
+use super::BanSwitch;
 use crate::names::UnknownName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,6 +8,7 @@ pub enum BanError {
     Unknown(UnknownName),
     /// The game has no list of allowed creatures. Holds the name.
     Creature(String),
+    HasSwitch(BanSwitch),
     Needed {
         name: String,
         need: Need,

@@ -5,11 +5,12 @@
 
 use std::collections::BTreeSet;
 
+use super::kinds::Kind;
 use super::target::Target;
 use crate::catalogue::{
     Artifact, ArtifactClass, Category, Grant, ObjectKind, Role, Spell, SpellKind, SpellRole, Trait,
 };
-use crate::settings::Faction;
+use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
 
 /// The lowest spell that a bank with [`Trait::HighSpells`] gives.
@@ -86,12 +87,24 @@ impl Closer<'_> {
             Target::Artifact(artifact) => self.artifacts_where(|row| row.id == artifact.id),
             Target::Hero(hero) => self.hero(&hero.href),
             Target::Object(object) => self.object(object),
+            Target::Kind(kind) => self.kind(kind),
             Target::Faction(_) => {}
         }
         if let Some(faction) = target.town() {
             self.objects_where(|row| row.category == Category::Town && row.faction == Some(faction));
             self.banned.factions.insert(faction);
             self.heroes_of(faction);
+        }
+    }
+
+    fn kind(&mut self, kind: Kind) {
+        self.objects_where(|row| kind.has_object(row));
+        self.artifacts_where(|row| kind.has_artifact(row));
+        // The mod's scripts hand out a bank's artifacts, and pass over the map's list.
+        if self.settings.edition == Edition::Mmh55
+            && self.catalogue.artifacts().iter().any(|row| kind.has_artifact(row))
+        {
+            self.kind(Kind::Banks);
         }
     }
 

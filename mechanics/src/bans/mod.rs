@@ -13,6 +13,7 @@
 
 mod advice;
 mod error;
+mod kinds;
 mod loopholes;
 mod target;
 #[cfg(test)]
@@ -22,11 +23,15 @@ use std::collections::BTreeSet;
 
 pub use self::advice::{BanWarning, HouseRule};
 pub use self::error::{AllowList, BanError, Need};
+pub use self::kinds::{BanSwitch, Kind};
 use self::loopholes::Banned;
 use self::target::Target;
 use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell};
 use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
+
+/// Up to this generator revision, a ban on a random artifact left the artifacts of its class allowed.
+const LAST_REVISION_WITHOUT_KINDS: u32 = 1;
 
 /// Every ban of some settings, with the loopholes closed.
 #[derive(Clone, Debug)]
@@ -43,10 +48,18 @@ pub struct Bans {
 
 impl Bans {
     pub fn new(settings: &Settings, catalogue: &Catalogue) -> Result<Self, BanError> {
+        Self::of_revision(u32::MAX, settings, catalogue)
+    }
+
+    /// The bans as this revision of the generator read them, to hold its maps to what it promised.
+    pub fn of_revision(revision: u32, settings: &Settings, catalogue: &Catalogue) -> Result<Self, BanError> {
         let edition = settings.edition;
         let mut targets = Vec::new();
         for name in &settings.ban {
             targets.extend(Target::named(name, catalogue)?);
+        }
+        if revision > LAST_REVISION_WITHOUT_KINDS {
+            targets = targets.into_iter().map(Target::widened).collect();
         }
         let (targets, absent): (Vec<Target>, Vec<Target>) =
             targets.into_iter().partition(|it| it.edition() <= edition);

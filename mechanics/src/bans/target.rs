@@ -1,5 +1,6 @@
 //! What a name given to `--ban` stands for.
 
+use super::kinds::Kind;
 use super::{BanError, Need};
 use crate::catalogue::{Artifact, Category, Hero, ObjectKind, Role, Spell};
 use crate::names::{UnknownName, fold};
@@ -14,29 +15,46 @@ pub(super) enum Target<'a> {
     Object(&'a ObjectKind),
     /// Its towns and its heroes.
     Faction(Faction),
+    Kind(Kind),
 }
 
 impl<'a> Target<'a> {
-    /// Everything that goes by `given`. The name shown in the game comes first, because ids mislead:
-    /// Weakness is `SPELL_CURSE`, and `SPELL_WEAKNESS` is Suffering.
+    /// Everything that goes by `given`, or by its singular.
     pub fn named(given: &str, catalogue: &'a Catalogue) -> Result<Vec<Self>, BanError> {
+        if let Ok(kind) = given.parse() {
+            return Ok(vec![Self::Kind(kind)]);
+        }
         let folded = fold(given);
+        for spelling in [Some(folded.as_str()), folded.strip_suffix('s')].into_iter().flatten() {
+            if let Some(found) = Self::spelt(spelling, catalogue) {
+                return Ok(found);
+            }
+            if let Some(creature) = catalogue.creatures().iter().find(|row| fold(&row.name) == spelling) {
+                return Err(BanError::Creature(creature.name.clone()));
+            }
+        }
+        if let Ok(switch) = given.parse() {
+            return Err(BanError::HasSwitch(switch));
+        }
+        let names = Self::all(catalogue).map(Self::canonical_name);
+        Err(BanError::Unknown(UnknownName::new("spell, artifact, hero or object", given, names)))
+    }
+
+    /// The name shown in the game comes first, because ids mislead: Weakness is `SPELL_CURSE`, and
+    /// `SPELL_WEAKNESS` is Suffering.
+    fn spelt(folded: &str, catalogue: &'a Catalogue) -> Option<Vec<Self>> {
         let is_given = |name: &str| fold(name) == folded;
         let tests: [&dyn Fn(&Self) -> bool; 3] =
             [&|target| is_given(target.name()), &|target| is_given(target.id()), &|target| {
                 target.short_names(catalogue).any(is_given)
             }];
-        for test in tests {
-            let found: Vec<Self> = Self::all(catalogue).filter(test).collect();
-            if !found.is_empty() {
-                return Ok(found);
-            }
-        }
-        if let Some(creature) = catalogue.creatures().iter().find(|creature| is_given(&creature.name)) {
-            return Err(BanError::Creature(creature.name.clone()));
-        }
-        let names = Self::all(catalogue).map(Self::canonical_name);
-        Err(BanError::Unknown(UnknownName::new("spell, artifact, hero or object", given, names)))
+        let mut found = tests.into_iter().map(|test| Vec::from_iter(Self::all(catalogue).filter(test)));
+        found.find(|found| !found.is_empty())
+    }
+
+    /// Whoever bans the random relic means relics.
+    pub fn widened(self) -> Self {
+        if let Self::Object(row) = self { Kind::drawn_by(row).map_or(self, Self::Kind) } else { self }
     }
 
     pub fn all(catalogue: &'a Catalogue) -> impl Iterator<Item = Self> {
@@ -45,6 +63,7 @@ impl<'a> Target<'a> {
             .chain(catalogue.heroes().iter().map(Self::Hero))
             .chain(catalogue.objects().iter().map(Self::Object))
             .chain(Faction::ALL.iter().copied().map(Self::Faction))
+            .chain(Kind::ALL.iter().copied().map(Self::Kind))
     }
 
     pub fn name(self) -> &'a str {
@@ -54,6 +73,7 @@ impl<'a> Target<'a> {
             Self::Hero(row) => &row.shown_name,
             Self::Object(row) => &row.name,
             Self::Faction(faction) => faction.name(),
+            Self::Kind(kind) => kind.name(),
         }
     }
 
@@ -69,6 +89,7 @@ impl<'a> Target<'a> {
             Self::Object(row) => &row.id,
             Self::Hero(row) => &row.name,
             Self::Faction(faction) => faction.name(),
+            Self::Kind(kind) => kind.name(),
         }
     }
 
@@ -89,6 +110,7 @@ impl<'a> Target<'a> {
             Self::Hero(row) => row.edition,
             Self::Object(row) => row.edition,
             Self::Faction(faction) => faction.edition(),
+            Self::Kind(_) => Edition::Base,
         }
     }
 
@@ -97,7 +119,7 @@ impl<'a> Target<'a> {
         match self {
             Self::Faction(faction) => Some(faction),
             Self::Object(row) => row.faction.filter(|_| row.category == Category::Town),
-            Self::Spell(_) | Self::Artifact(_) | Self::Hero(_) => None,
+            Self::Spell(_) | Self::Artifact(_) | Self::Hero(_) | Self::Kind(_) => None,
         }
     }
 

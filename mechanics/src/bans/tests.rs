@@ -1,5 +1,5 @@
 use super::*;
-use crate::catalogue::SpellKind;
+use crate::catalogue::{ArtifactClass, SpellKind};
 
 fn stock() -> &'static Catalogue {
     Catalogue::stock()
@@ -187,4 +187,62 @@ fn lists_hold_only_what_the_edition_has() {
 fn mmh55_is_warned_of_each_list_that_is_written() {
     let bans = bans(&Settings { edition: Edition::Mmh55, ..banning(&["deleb"]) });
     assert_eq!(bans.warnings(), [BanWarning::ModContentLost(vec![AllowList::Heroes])]);
+}
+
+fn classes_left(bans: &Bans) -> Vec<ArtifactClass> {
+    let listed = bans.artifact_list();
+    let rows = stock().artifacts().iter();
+    assert!(
+        rows.clone().all(|row| bans.allows_artifact(row) == (listed.is_empty() || listed.contains(&row.id)))
+    );
+    Vec::from_iter(BTreeSet::from_iter(rows.filter(|row| bans.allows_artifact(row)).map(|row| row.class)))
+}
+
+#[test]
+fn a_class_of_artifacts_leaves_the_list_and_the_banks_stay() {
+    use ArtifactClass::{Grail, Major, Minor};
+    for name in ["relics", "Relic", "artifact_relic"] {
+        let bans = bans(&banning(&[name]));
+        assert_eq!(classes_left(&bans), [Minor, Major, Grail]);
+        assert_eq!(banned_objects(&bans), ["artifact_relic", "artifact_any"]);
+        assert_eq!(bans.house_rules(), [HouseRule::Banned(vec!["relics".to_owned()])]);
+    }
+    assert_eq!(classes_left(&bans(&banning(&["artifacts"]))), [Grail]);
+    assert_eq!(classes_left(&bans(&banning(&["random artifact"]))), ArtifactClass::ALL);
+}
+
+#[test]
+fn the_scripted_banks_of_mmh55_go_with_a_class_of_artifacts() {
+    let bans = bans(&Settings { edition: Edition::Mmh55, ..banning(&["relics"]) });
+    assert!(banned_objects(&bans).contains(&"dragon_utopia"));
+}
+
+#[test]
+fn the_first_revision_banned_only_the_random_relic() {
+    let bans = Bans::of_revision(1, &banning(&["artifact_relic"]), stock()).unwrap();
+    assert_eq!(classes_left(&bans), ArtifactClass::ALL);
+    assert_eq!(banned_objects(&bans), ["artifact_relic"]);
+}
+
+#[test]
+fn a_kind_or_a_plural_bans_its_objects() {
+    for (name, count) in
+        [("chests", 1), ("banks", 10), ("bank", 10), ("shrines", 4), ("dwellings", 41), ("prisons", 1)]
+    {
+        assert_eq!(banned_objects(&bans(&banning(&[name]))).len(), count, "{name}");
+    }
+}
+
+#[test]
+fn no_kind_takes_the_name_of_a_single_thing() {
+    let single = Target::all(stock()).filter(|target| !matches!(target, Target::Kind(_)));
+    for name in single.map(Target::name) {
+        assert!(name.parse::<Kind>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn what_has_a_switch_points_to_it() {
+    assert_eq!(refusal(&banning(&["Necromancy"])), BanError::HasSwitch(BanSwitch::Necromancy));
+    assert_eq!(refusal(&banning(&["diplomacy"])), BanError::HasSwitch(BanSwitch::Joiners));
 }

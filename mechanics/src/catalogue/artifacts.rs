@@ -15,6 +15,8 @@ pub struct Artifact {
     pub name: String,
     pub class: ArtifactClass,
     pub slot: String,
+    #[serde(rename = "use")]
+    pub used_for: ArtifactUse,
     pub cost: u32,
     pub edition: Edition,
     pub grants: Option<Grant>,
@@ -45,5 +47,28 @@ choices! {
         PuppetMaster = "puppet_master",
         InstantTravel = "instant_travel",
         Diplomacy = "diplomacy",
+    }
+}
+
+choices! {
+    /// What a player mainly wants an artifact for. Model-labelled, and not read from the game's data.
+    pub enum ArtifactUse as "artifact use" {
+        /// Attack, defence, or the creatures' own figures.
+        Might = "might",
+        /// Spell power or knowledge.
+        Magic = "magic",
+        MightAndMagic = "might_and_magic",
+        /// It holds spells.
+        Spells = "spells",
+        LuckAndMorale = "luck_and_morale",
+        /// Over the adventure map.
+        Movement = "movement",
+        Economy = "economy",
+        /// More creatures, by necromancy or diplomacy.
+        Recruiting = "recruiting",
+        /// It helps only with or against one element, skill or kind of enemy.
+        Situational = "situational",
+        /// A scenario's item, and no loot.
+        Quest = "quest",
     }
 }

@@ -34,14 +34,28 @@ pub struct Creature {
     pub weekly_growth: u32,
     pub gold_cost: u32,
     pub power: Power,
+    /// Its [`Threat`](crate::rules::Threat) in a large stack, in percent of its Power.
+    pub threat_percent: u32,
     pub experience: u32,
     /// The monster object that stands for it on a map.
     pub href: Arc<str>,
 }
 
+/// From this speed on, walkers differ in whether they strike before a hero's troops do.
+const FAST: u32 = 6;
+
 impl Creature {
     pub fn mean_damage(&self) -> f64 {
         f64::from(self.min_damage + self.max_damage) / 2.0
+    }
+
+    pub fn combat_style(&self) -> CombatStyle {
+        match self.fight() {
+            Fight::Casters => CombatStyle::Caster,
+            Fight::Shooters => CombatStyle::Shooter,
+            Fight::Walkers if self.speed >= FAST => CombatStyle::Fast,
+            Fight::Walkers => CombatStyle::Slow,
+        }
     }
 
     pub fn fight(&self) -> Fight {
@@ -59,6 +73,16 @@ choices! {
         Walkers = "walkers",
         Shooters = "shooters",
         Casters = "casters",
+    }
+}
+
+choices! {
+    /// A [`Fight`], with the walkers parted by their speed.
+    pub enum CombatStyle as "combat style" {
+        Shooter = "shooter",
+        Caster = "caster",
+        Fast = "fast",
+        Slow = "slow",
     }
 }
 

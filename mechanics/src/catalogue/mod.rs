@@ -1,6 +1,7 @@
 //! The game's tables, compiled in from `data/`.
 
 mod artifacts;
+mod buildings;
 mod cells;
 mod creatures;
 mod entry;
@@ -17,8 +18,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub use self::artifacts::{Artifact, ArtifactClass, Grant};
-pub use self::creatures::{Creature, Fight, YardstickStack};
+pub use self::artifacts::{Artifact, ArtifactClass, ArtifactUse, Grant};
+pub use self::buildings::{BuildingLevel, Prerequisite};
+pub use self::creatures::{CombatStyle, Creature, Fight, YardstickStack};
 pub use self::entry::Entry;
 pub use self::landscape::{Scenery, SceneryKind, Texture, TextureRole};
 pub use self::objects::{Category, Grade, ObjectKind};
@@ -37,6 +39,7 @@ pub struct Catalogue {
     spells: Vec<Spell>,
     heroes: Vec<Hero>,
     specializations: Vec<Specialization>,
+    town_buildings: Vec<BuildingLevel>,
     nicknames: Vec<Nickname>,
     yardstick: Vec<YardstickStack>,
     /// By href as the tables spell it, and by [`href_key`].
@@ -87,6 +90,7 @@ impl Catalogue {
             spells: table(include_str!("../../data/spells.csv")),
             heroes: table(include_str!("../../data/heroes.csv")),
             specializations: table(include_str!("../../data/town_specializations.csv")),
+            town_buildings: table(include_str!("../../data/town_buildings.csv")),
             nicknames: table(include_str!("../../data/nicknames.csv")),
             yardstick: table(include_str!("../../data/yardstick.csv")),
             by_href: HashMap::new(),
@@ -209,6 +213,14 @@ mod tests {
         let all = Catalogue::stock();
         assert!(all.nicknames.iter().all(|row| all.by_id.contains_key(&row.id)));
         assert!(all.yardstick.iter().all(|row| all.creature(&row.creature).is_some()));
+    }
+
+    #[test]
+    fn banks_and_nothing_else_have_a_range_of_guards() {
+        for row in Catalogue::stock().objects() {
+            let has_range = row.least_guard.is_some() && row.least_guard < row.greatest_guard;
+            assert_eq!(has_range, row.category == Category::Bank, "{}", row.id);
+        }
     }
 
     #[test]

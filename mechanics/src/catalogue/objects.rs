@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::cells::{list, offsets};
 use super::{ArtifactClass, Resource, Role, Trait};
 use crate::settings::{Edition, Faction};
-use crate::{Offset, choices};
+use crate::{Offset, Power, choices};
 
 /// Something that a hero can visit, take or fight.
 #[derive(Clone, Debug, Deserialize)]
@@ -27,6 +27,9 @@ pub struct ObjectKind {
     pub traits: Vec<Trait>,
     /// Its worth in gold.
     pub value: u32,
+    /// This and the next bound the defenders that the game rolls for a bank. MMH5.5 has others.
+    pub least_guard: Option<Power>,
+    pub greatest_guard: Option<Power>,
     pub grade: Grade,
     pub href: Arc<str>,
     #[serde(deserialize_with = "offsets")]

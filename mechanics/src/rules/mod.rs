@@ -18,9 +18,11 @@ pub mod movement;
 pub mod stack;
 #[cfg(test)]
 mod tests;
+mod threat;
 pub mod town;
 
 pub use self::difficulty::Difficulty;
+pub use self::threat::{THREAT_TOLERANCE, Threat};
 use crate::Power;
 use crate::catalogue::Creature;
 

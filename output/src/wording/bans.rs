@@ -1,6 +1,6 @@
 //! What the bans mean, and why one cannot be kept.
 
-use h5rmg_mechanics::bans::{AllowList, BanError, BanWarning, HouseRule, Need};
+use h5rmg_mechanics::bans::{AllowList, BanError, BanSwitch, BanWarning, HouseRule, Need};
 
 use super::Worded;
 
@@ -11,12 +11,21 @@ impl Worded for BanError {
             Self::Creature(name) => format!(
                 "cannot ban the creature {name}: the game can ban only spells, artifacts, heroes and objects"
             ),
+            Self::HasSwitch(switch) => format!("{switch} cannot be banned by name; use {}", flag(*switch)),
             Self::Needed { name, need } => format!("cannot ban {name}: {}", reason(*need)),
             Self::Everything(list) => format!(
                 "cannot ban every {}: the game reads an empty list as allowing them all, so leave one",
                 one_and_many(*list).0
             ),
         }
+    }
+}
+
+fn flag(switch: BanSwitch) -> &'static str {
+    match switch {
+        BanSwitch::Necromancy => "--no-necromancy",
+        BanSwitch::Joiners => "--no-joiners",
+        BanSwitch::Flight => "--no-instant-travel",
     }
 }
 

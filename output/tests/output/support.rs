@@ -5,7 +5,7 @@ use std::io::{Cursor, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use h5rmg_mechanics::catalogue::{Category, Grade, ObjectKind};
+use h5rmg_mechanics::catalogue::{Category, Grade, Grant, ObjectKind};
 use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::{
     Body, Courage, Follows, Monster, Mood, Object, Player, PointLight, Stack, Town, TownBuilding,
@@ -59,7 +59,11 @@ fn army() -> Vec<Stack> {
 fn body_of(kind: &ObjectKind) -> Body {
     let element = kind.href.rsplit_once("/AdvMap").unwrap().1.trim_end_matches("Shared)");
     match element {
-        "Town" => Body::Town(Town { garrison: army(), follows: Follows::Player(1), ..Town::default() }),
+        "Town" => {
+            let catalogue = Catalogue::stock();
+            let buildings = catalogue.built_up(catalogue.town_buildings(), kind.faction);
+            Body::Town(Town { garrison: army(), follows: Follows::Player(1), buildings, ..Town::default() })
+        }
         "Mine" | "DwarvenWarren" => Body::Mine { owner: None, army: army() },
         "AbanMine" => Body::AbandonedMine,
         "Monster" => Body::Monster(Monster::default()),
@@ -103,6 +107,11 @@ pub fn sample(edition: Edition) -> Map {
         if kind.grade != Grade::Unknown || matches!(body_of(kind), Body::Building { .. }) {
             objects.push(Object::new(&kind.href, tile, Facing::new(n), body_of(kind)));
         }
+    }
+    let scrolls = catalogue.artifacts().iter().filter(|row| row.grants == Some(Grant::RandomSpell));
+    for (x, scroll) in (30..).zip(scrolls) {
+        let body = Body::Artifact { spell: Some("SPELL_MAGIC_ARROW".to_owned()), army: Vec::new() };
+        objects.push(Object::new(&scroll.href, Tile::new(x, 12, 0), Facing::ALL[0], body));
     }
     for n in 0..40 {
         let tile = Tile::new(10 + n, 60, n as u8 % 2);
