@@ -52,7 +52,7 @@ fn claim(blueprint: &Blueprint, work: &Worksite, cell: Cell) -> Option<ZoneClaim
     let middle = Point::mean(points.iter().copied())?;
     let squared = |point: &Point| (*point - middle).dot(*point - middle);
     let nearest = points.into_iter().min_by(|a, b| squared(a).total_cmp(&squared(b)))?;
-    Some(ZoneClaim { tile: plane.tile(nearest), orbit: cell.orbit })
+    Some(ZoneClaim { tile: plane.tile(nearest), orbit: blueprint.family(cell.orbit) })
 }
 
 fn player(blueprint: &Blueprint, work: &Worksite, seat: usize) -> Player {

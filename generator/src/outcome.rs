@@ -3,6 +3,7 @@
 use h5rmg_audit::{Failure, Judgement};
 use h5rmg_mechanics::Map;
 use h5rmg_mechanics::bans::{BanError, HouseRule};
+use h5rmg_mechanics::catalogue::Category;
 use h5rmg_templates::PlanError;
 use h5rmg_templates::plan::Change;
 
@@ -28,6 +29,20 @@ pub enum Note {
         zone: String,
         why: Omission,
     },
+    AlliesApart,
+    TownsNear,
+    /// A guard that the template states would break a promise. Both figures are Power.
+    GuardLowered {
+        zones: [String; 2],
+        stated: u64,
+        lowered: u64,
+        why: Promise,
+    },
+    /// A zone holds fewer of these than its template counts.
+    TooFew {
+        category: Category,
+        zone: String,
+    },
     TreasureWithoutRoom {
         percent: u32,
     },
@@ -39,6 +54,15 @@ pub enum Joined {
     Allies(String),
     Neighbours(String),
     Zones(String, String),
+}
+
+/// What every map keeps to, whatever its template says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    /// A route to every town can be forced.
+    OpenRoute,
+    /// The monster level says what the strongest guard is.
+    StrongestGuard,
 }
 
 /// Why a zone does not get an object that its template names.
@@ -58,6 +82,8 @@ pub enum Omission {
 pub enum Rejection {
     Unbuilt(Setback),
     Judged(Failure, Box<Judgement>),
+    /// The audit passed it, but another attempt was likely to do better.
+    Mediocre(Box<Judgement>),
 }
 
 impl Rejection {
@@ -65,7 +91,7 @@ impl Rejection {
     pub fn judgement(&self) -> Option<&Judgement> {
         match self {
             Self::Unbuilt(_) => None,
-            Self::Judged(_, judgement) => Some(judgement),
+            Self::Judged(_, judgement) | Self::Mediocre(judgement) => Some(judgement),
         }
     }
 }
@@ -82,6 +108,18 @@ pub enum Setback {
     NoCreatureForGuard,
     MissingObject,
     TooManyObjects,
+    AlliesApart,
+    TownsTooNear,
+    UnevenWalks,
+    BannedPortal,
+    NeedsMonoliths,
+}
+
+impl Setback {
+    /// Whether a less picky attempt would have gone on.
+    pub(crate) fn is_a_near_miss(self) -> bool {
+        matches!(self, Self::AlliesApart | Self::TownsTooNear | Self::UnevenWalks | Self::NeedsMonoliths)
+    }
 }
 
 #[derive(Debug)]

@@ -1,10 +1,12 @@
 //! The map while it is being built.
 
 use h5rmg_mechanics::map::Object;
+use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Facing, Tile};
 use h5rmg_templates::plan::Cell;
 
-use crate::geometry::search::Router;
+use crate::blueprint::Blueprint;
+use crate::geometry::search::{Portal, Router};
 use crate::geometry::{Spot, Tilemap};
 use crate::outcome::Note;
 
@@ -16,13 +18,16 @@ pub struct Worksite {
     /// How near each tile lies to the objects so far.
     pub crowding: Vec<u16>,
     pub objects: Vec<Object>,
+    /// The places among the objects of each enclosure's buildings.
+    pub buildings: Vec<Vec<usize>>,
     /// For each cell.
     pub towns: Vec<Vec<PlacedTown>>,
     /// By orbit, and then by the twin of the cell that it lies in.
     pub landmarks: Vec<Vec<Option<Landmark>>>,
-    /// The doors of each pair.
-    pub portals: Vec<[Spot; 2]>,
+    pub portals: Vec<Portal>,
     pub posts: Vec<GuardPost>,
+    /// The template states a start's easiest way out, and it is not a gentle one.
+    pub has_strong_exit: bool,
     /// What had to be left out.
     pub notes: Vec<Note>,
 }
@@ -38,6 +43,7 @@ pub struct PlacedTown {
 #[derive(Clone, Copy, Debug)]
 pub struct Landmark {
     pub cell: Cell,
+    /// The tile that every walk to it or through it passes.
     pub door: Spot,
     /// The free tile where its road begins, in a straight line with the door.
     pub mouth: Spot,
@@ -55,10 +61,21 @@ pub enum Guarded {
     Link(usize),
     /// A start's sawmill or ore pit.
     OpeningMine,
-    /// Something worth so much gold. A key object is any other mine of a start.
-    Prize { worth: f64, is_key: bool },
-    /// Inside a neutral town.
-    Garrison,
+    Prize(Prize),
+    /// Inside the `nth` town of a family's zones.
+    Garrison {
+        family: usize,
+        nth: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prize {
+    /// In gold.
+    pub worth: f64,
+    /// It is a start's mine, whose twins have the very same guard from advanced fairness on.
+    pub is_key: bool,
+    pub is_rare_mine: bool,
 }
 
 /// Where one guard stands; for a garrison, the town's own tile.
@@ -77,6 +94,7 @@ impl Worksite {
         Self {
             router: Router::new(&tilemap),
             crowding: vec![0; tilemap.uses().len()],
+            buildings: vec![Vec::new(); interiors.len()],
             towns: vec![Vec::new(); interiors.len()],
             tilemap,
             interiors,
@@ -84,6 +102,7 @@ impl Worksite {
             landmarks: Vec::new(),
             portals: Vec::new(),
             posts: Vec::new(),
+            has_strong_exit: false,
             notes: Vec::new(),
         }
     }
@@ -100,6 +119,23 @@ impl Worksite {
     pub fn landmarks_in(&self, cell: Cell) -> impl Iterator<Item = Tile> + '_ {
         let twins = self.landmarks.iter().filter_map(move |orbit| orbit[cell.share.0]);
         twins.filter(move |landmark| landmark.cell == cell).map(|landmark| self.tilemap.tile(landmark.mouth))
+    }
+
+    /// Adds guards that are to be alike. Links and towns of one family share a post.
+    pub fn post(&mut self, blueprint: &Blueprint, guarded: Guarded, guards: Vec<GuardPlace>) {
+        let is_kin = |other: Guarded| match (guarded, other) {
+            (Guarded::Link(a), Guarded::Link(b)) => {
+                let links = &blueprint.plan.links;
+                blueprint.link_families[a] == blueprint.link_families[b] && links[a].kind == links[b].kind
+            }
+            (Guarded::Garrison { .. }, _) => guarded == other,
+            (Guarded::Link(_) | Guarded::OpeningMine | Guarded::Prize(_), _) => false,
+        };
+        let may_join = blueprint.settings.fairness > Fairness::None;
+        match self.posts.iter_mut().find(|post| may_join && is_kin(post.guarded)) {
+            Some(post) => post.guards.extend(guards),
+            None => self.posts.extend((!guards.is_empty()).then_some(GuardPost { guarded, guards })),
+        }
     }
 
     pub fn note(&mut self, note: Note) {

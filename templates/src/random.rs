@@ -3,8 +3,9 @@
 //! A share is a road of zones from the start to a hub, with dead ends and detours beside it. The hubs meet
 //! at a frontier. Every such graph is planar, with the turn as its symmetry.
 
-use h5rmg_mechanics::catalogue::Resource;
-use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::bans::Bans;
+use h5rmg_mechanics::catalogue::{Category, ObjectKind, Resource, Role};
+use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 use petgraph::graph::NodeIndex;
 use rand::{RngExt, SeedableRng};
@@ -21,13 +22,22 @@ pub const RANDOM: &str = "random";
 const STREAM: u64 = u64::from_be_bytes(*b"template");
 
 const MOST_CELLS: usize = 12;
-const CELL_TILES: (f64, f64) = (950.0, 1700.0);
+const CELL_TILES: (f64, f64) = (950.0, 1500.0);
+/// A start needs this many tiles for a first fortnight, but takes no more than the given part of a share.
+const HOME_TILES: (f64, f64) = (1500.0, 1850.0);
+const MOST_HOME_SHARE: f64 = 0.56;
+/// With fewer tiles, a start has only half of the rare mines, and the zone next door the others.
+const TILES_FOR_ALL_MINES: f64 = 1400.0;
+const ONE_MINE_NEXT_DOOR_CHANCE: f64 = 0.3;
+/// For each of a prison, an abandoned mine and a warren.
+const CURIOSITY_CHANCE: f64 = 0.3;
 const CELL_TILES_ON_LARGE_MAPS: (f64, f64) = (1500.0, 3200.0);
 const LONGEST_ROAD: usize = 3;
 /// A zone with more neighbours than this is hard to lay out.
 const MOST_LINKS: usize = 3;
 /// Roads take room, so a zone grows with each link beyond two.
 const SIZE_PER_FURTHER_LINK: f64 = 0.15;
+const SIZE_WITH_A_TOWN: f64 = 1.3;
 const DETOUR_CHANCE: f64 = 0.3;
 
 const TILES_FOR_A_NEUTRAL_TOWN: f64 = 2400.0;
@@ -84,14 +94,18 @@ impl Shape {
         frontier + usize::from(self.prize)
     }
 
-    fn suits(self, cells: usize, players: usize) -> bool {
-        // Two or three hubs cannot both touch each other and leave a prize room between them.
-        let crowded = self.frontier == Frontier::Ring && self.prize && players < 4;
+    fn suits(self, cells: usize, settings: &Settings) -> bool {
+        // Two or three hubs cannot both touch each other and leave a prize room between them, nor can any whose
+        // starts must touch as well.
+        let rings_a_prize = |frontier| self.frontier == frontier && self.prize;
+        let has_teams = !settings.teams.is_empty();
+        let crowded = (rings_a_prize(Frontier::Ring) && (settings.players < 4 || has_teams))
+            || (rings_a_prize(Frontier::Borderland) && has_teams && cells < 4);
         self.cells() < cells && !crowded
     }
 }
 
-/// A share that suits the settings' size and number of players. No other setting changes it.
+/// A share that suits the settings' size, players and teams. No other setting changes its graph.
 pub fn random(settings: &Settings, seed: u64) -> Template {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     dice.set_stream(STREAM);
@@ -100,16 +114,21 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
     let room = tiles_per_player(settings.size, settings.players);
     let (least, most) = if settings.size <= Size::Large { CELL_TILES } else { CELL_TILES_ON_LARGE_MAPS };
     let cell_tiles = share.dice.random_range(least..most);
-    let cells = (libm::round(room / cell_tiles) as usize).clamp(2, MOST_CELLS);
-    let shapes: Vec<Shape> =
-        SHAPES.into_iter().filter(|shape| shape.suits(cells, settings.players)).collect();
+    let home = share
+        .dice
+        .random_range(HOME_TILES.0..HOME_TILES.1)
+        .max(1.15 * cell_tiles)
+        .min(MOST_HOME_SHARE * room);
+    let cells = (1 + libm::round((room - home) / cell_tiles) as usize).clamp(2, MOST_CELLS);
+    let shapes: Vec<Shape> = SHAPES.into_iter().filter(|shape| shape.suits(cells, settings)).collect();
     let shape = shapes[share.below(shapes.len())];
 
     let own_cells = cells - shape.cells();
     let road = share.lay_road(own_cells, shape);
     share.meet_neighbours(shape, road[road.len() - 1]);
     share.add_side_zones(&road, own_cells - road.len());
-    share.settle(room, Catalogue::stock());
+    share.settle(room, home, Catalogue::stock());
+    share.add_curiosities(settings, Catalogue::stock());
     share.template.description = format!("{}, with {cells} zones for each player.", shape.description);
     share.template
 }
@@ -219,7 +238,7 @@ impl ShareBuilder {
     }
 
     /// Towns, mines and dwellings: the common ones near the start, the precious ones far from it.
-    fn settle(&mut self, room: f64, catalogue: &Catalogue) {
+    fn settle(&mut self, room: f64, home: f64, catalogue: &Catalogue) {
         let mut outwards: Vec<NodeIndex> = self.template.graph.node_indices().collect();
         outwards.sort_by_key(|zone| self.depths[zone.index()]);
         let (start, beyond) = (outwards[0], &outwards[1..]);
@@ -232,7 +251,7 @@ impl ShareBuilder {
             let zone = townless.remove(self.below(choices));
             let contents = &mut self.template.graph[zone].contents;
             contents.towns = 1;
-            contents.size = contents.size.max(1.0);
+            contents.size = contents.size.max(SIZE_WITH_A_TOWN);
             if beyond.len() > 2 {
                 contents
                     .mines
@@ -247,8 +266,15 @@ impl ShareBuilder {
             contents.size = rounded(contents.size + SIZE_PER_FURTHER_LINK * further_links as f64);
         }
 
-        let rare_mines = Resource::RARE.len() * (1 + outwards.len() / 7);
-        for &zone in beyond.iter().chain([&start]).cycle().take(rare_mines) {
+        let others: f64 = beyond.iter().map(|&zone| self.template.graph[zone].contents.size).sum();
+        let size = &mut self.template.graph[start].contents.size;
+        *size = size.max(rounded(others * home / (room - home)));
+
+        let next_door = usize::from(self.dice.random_bool(ONE_MINE_NEXT_DOOR_CHANCE))
+            .max(if home < TILES_FOR_ALL_MINES { 2 } else { 0 });
+        let at_home = std::iter::repeat_n(&start, Resource::RARE.len() - next_door);
+        let nearby = std::iter::repeat_n(&beyond[0], next_door);
+        for &zone in at_home.chain(nearby).chain(&beyond[next_door.min(1)..]) {
             self.template.graph[zone].contents.mines.push(Mine::RARE);
         }
         for &zone in outwards.iter().rev().take(1 + outwards.len() / 6) {
@@ -263,6 +289,32 @@ impl ShareBuilder {
                 zone.contents.dwellings.push(tier as u8);
             }
             zone.complete(catalogue);
+        }
+    }
+
+    /// What only a template can ask for, now and then, where the settings allow it.
+    fn add_curiosities(&mut self, settings: &Settings, catalogue: &Catalogue) {
+        let bans = Bans::new(settings, catalogue).ok();
+        let is_curious = |kind: &&ObjectKind| {
+            kind.is(Role::Prison) || (kind.category == Category::Mine && kind.yields().is_none())
+        };
+        for kind in catalogue.objects().iter().filter(is_curious) {
+            let is_drawn = self.dice.random_bool(CURIOSITY_CHANCE);
+            let zone = NodeIndex::new(1 + self.below(self.depths.len() - 1));
+            let is_fair = settings.fairness < Fairness::Expert || !kind.is_left_to_dice();
+            let zone = &mut self.template.graph[zone];
+            if is_drawn
+                && is_fair
+                && self.depths.len() > 2
+                && bans.as_ref().is_some_and(|bans| bans.allows_object(kind))
+            {
+                if kind.category == Category::Mine {
+                    zone.contents.mines.push(Mine::of(Some(kind)));
+                } else {
+                    zone.contents.required.push(kind.id.clone());
+                }
+                zone.complete(catalogue);
+            }
         }
     }
 }

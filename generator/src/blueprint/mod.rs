@@ -1,13 +1,16 @@
 //! What one attempt is to build. Nothing here changes while it is built.
 
+mod character;
 mod terrains;
 
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::settings::{Fairness, Resources, Terrain};
 use h5rmg_mechanics::{Catalogue, Settings};
-use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
+use h5rmg_templates::plan::{Cell, Plan, Share, ZoneOrbit};
 use petgraph::unionfind::UnionFind;
 
+pub use self::character::Character;
+use self::terrains::Look;
 use crate::Order;
 use crate::cells::{cells, cells_of, index};
 use crate::dice::Seeds;
@@ -26,11 +29,23 @@ pub struct Blueprint<'a> {
     pub catalogue: &'a Catalogue,
     pub bans: &'a Bans,
     pub seeds: Seeds,
+    /// Whether the attempt is given up for what is merely poor.
+    pub is_picky: bool,
     /// Its links are as they are to be built.
     pub plan: Plan,
     pub planes: Vec<Plane>,
     /// One for each zone orbit.
     pub sites: Vec<Site>,
+    /// So many orbits in a row are a family, which is stocked alike. It is above 1 only with teams.
+    family_size: usize,
+    /// For each link, a number that it shares with the others of its family.
+    pub link_families: Vec<usize>,
+    /// The families of each nest of shared zones, from the outermost ring to the core.
+    pub nests: Vec<Vec<usize>>,
+    /// For each family.
+    pub looks: Vec<Look>,
+    /// The twin that chooses first has a small edge, so it is drawn: this many twins are passed over.
+    lead: usize,
     /// For each cell, a number that it shares with the cells that no wall parts from it.
     pub enclosures: Vec<usize>,
     /// For each cell.
@@ -41,21 +56,35 @@ pub struct Blueprint<'a> {
 
 impl<'a> Blueprint<'a> {
     /// `overruns` counts the earlier attempts that had too many objects.
-    pub fn new(order: &Order<'a>, bans: &'a Bans, seeds: Seeds, layout: Layout, overruns: usize) -> Self {
-        let Layout { plan, planes, sites, .. } = layout;
+    pub fn new(
+        order: &Order<'a>,
+        bans: &'a Bans,
+        seeds: Seeds,
+        layout: Layout,
+        overruns: usize,
+        is_picky: bool,
+    ) -> Self {
+        let Layout { plan, planes, sites, family_size, link_families, nests, .. } = layout;
         let settings = order.settings;
         let plenty = 1.0 + OBJECTS_OF_FINDS * (abundance(settings.resources).0 - 1.0);
-        let idle_tiles = settings.size.tiles().pow(2) as f64 - planes[0].area();
-        let expected = planes.iter().map(Plane::area).sum::<f64>() * OBJECTS_PER_TILE * plenty
+        let idle_tiles = settings.size.tiles().pow(2) as f64 - planes[0].played_area();
+        let expected = planes.iter().map(Plane::played_area).sum::<f64>() * OBJECTS_PER_TILE * plenty
             + idle_tiles * OBJECTS_PER_IDLE_TILE;
         let sparseness = (expected / settings.size.object_budget() as f64).max(1.0);
+        let looks = terrains::looks(&plan, family_size, settings, seeds);
         Self {
             settings,
             catalogue: order.catalogue,
             bans,
             seeds,
+            is_picky,
             enclosures: enclosures(&plan),
-            terrains: terrains::terrains(&plan, settings, seeds),
+            terrains: terrains::terrains(&plan, settings, |orbit| looks[orbit / family_size]),
+            lead: seeds.dice("lead", 0).below(plan.symmetry.order()),
+            family_size,
+            link_families,
+            nests,
+            looks,
             sparseness: sparseness * (1.0 + THINNING_AFTER_OVERRUN * overruns as f64),
             plan,
             planes,
@@ -84,22 +113,79 @@ impl<'a> Blueprint<'a> {
         self.plan.starts.iter().position(|&start| start == cell)
     }
 
-    /// Whether twins can be, and are meant to be, copies of each other's tiles.
+    /// The seat whose share of the map the cell is part of, unless the plan has no symmetry.
+    pub fn seat_of_share(&self, cell: Cell) -> Option<usize> {
+        let place = |cell: Cell| self.index(cell) % self.cells_in_a_family();
+        self.plan
+            .starts
+            .iter()
+            .position(|&start| place(start) == place(cell))
+            .filter(|_| self.cells_in_a_family() > 1)
+    }
+
+    pub fn family(&self, orbit: usize) -> usize {
+        orbit / self.family_size
+    }
+
+    /// What each zone of a family is to be.
+    pub fn zone_of(&self, family: usize) -> &ZoneOrbit {
+        &self.plan.zones[family * self.family_size]
+    }
+
+    /// They are numbered in a row.
+    pub fn cells_in_a_family(&self) -> usize {
+        self.family_size * self.plan.symmetry.order()
+    }
+
+    /// Whether the orbit is cut out of a ring round it, and so has no site.
+    pub fn is_nested(&self, orbit: usize) -> bool {
+        self.nests.iter().any(|nest| nest[1..].contains(&self.family(orbit)))
+    }
+
+    /// Of the cell with this index.
+    pub fn character(&self, cell: usize) -> &'static Character {
+        self.looks[cell / self.cells_in_a_family()].character
+    }
+
+    /// Whether each twin has borders, thickets and roads of its own.
+    pub fn has_own_land(&self) -> bool {
+        self.settings.fairness <= Fairness::Basic
+    }
+
+    /// Whether each twin's loot and buildings stand in places of their own.
+    pub fn has_own_places(&self) -> bool {
+        self.settings.fairness < Fairness::Expert
+    }
+
+    /// Whether twins' land can be, and is meant to be, the same tile for tile.
     pub fn copies_tiles(&self) -> bool {
-        self.planes[0].turns_exactly() && self.settings.fairness > Fairness::None
+        self.planes[0].turns_exactly() && !self.has_own_land()
+    }
+
+    /// A floor's plane, with the symmetry that its land is to have.
+    pub fn land_plane(&self, floor: u8) -> Plane {
+        let plane = &self.planes[usize::from(floor)];
+        if self.has_own_land() { plane.unshared() } else { plane.clone() }
     }
 
     /// The twins for which one decision is taken: all together, or each alone without fairness.
     pub fn groups<T>(&self, twins: impl IntoIterator<Item = T>) -> Vec<Vec<T>> {
         if self.settings.fairness == Fairness::None {
-            return twins.into_iter().map(|share| vec![share]).collect();
+            return twins.into_iter().map(|twin| vec![twin]).collect();
         }
-        let all: Vec<T> = twins.into_iter().collect();
+        let mut all: Vec<T> = twins.into_iter().collect();
+        let lead = self.lead.checked_rem(all.len()).unwrap_or(0);
+        all.rotate_left(lead);
         if all.is_empty() { Vec::new() } else { vec![all] }
     }
 
     pub fn cell_groups(&self, orbit: usize) -> Vec<Vec<Cell>> {
         self.groups(cells_of(&self.plan, orbit))
+    }
+
+    pub fn family_groups(&self, family: usize) -> Vec<Vec<Cell>> {
+        let orbits = family * self.family_size..(family + 1) * self.family_size;
+        self.groups(orbits.flat_map(|orbit| cells_of(&self.plan, orbit)))
     }
 
     /// The twins of a link that exist, in groups.
@@ -110,7 +196,7 @@ impl<'a> Blueprint<'a> {
 
 fn enclosures(plan: &Plan) -> Vec<usize> {
     let mut joined = UnionFind::new(cells(plan).count());
-    for link in plan.links.iter().filter(|link| link.kind == LinkKind::Open) {
+    for link in plan.links.iter().filter(|link| !link.kind.has_wall()) {
         for share in link.shares() {
             let [from, to] = plan.ends(link, share);
             joined.union(index(plan, from), index(plan, to));

@@ -1,53 +1,86 @@
-//! Which terrain each cell has.
+//! Which character each family of zones has, and which ground each cell.
 
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_templates::plan::{Cell, Plan};
 
+use super::character::{CHARACTERS, Character, HOMELAND};
 use crate::cells::cells;
 use crate::dice::Seeds;
 
-const REPEATED_TERRAIN_APPEAL: f64 = 0.15;
+/// The factor on a ground's appeal for each zone that has it, and twice for one next door.
+const REPEATED_TERRAIN_APPEAL: f64 = 0.06;
+const REPEATED_CHARACTER_APPEAL: f64 = 0.1;
+/// Caves may well be all bare rock.
+const REPEATED_CAVE_APPEAL: f64 = 0.8;
+/// For a character that needs a rich zone, in one.
+const APPEAL_OF_RICHES: f64 = 2.5;
 
-/// For each cell. A player's terrain lies under every town that follows that player; other twins share one.
-pub fn terrains(plan: &Plan, settings: &Settings, seeds: Seeds) -> Vec<Terrain> {
-    let player_of = |cell: Cell| {
+/// What a family of zones looks like.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub character: &'static Character,
+    pub terrain: Terrain,
+    /// Another ground, for where the first would cover too much. None if the first was asked for.
+    pub outskirts: Option<Terrain>,
+}
+
+/// One for each family. Starts choose first, since the others avoid their ground.
+pub fn looks(plan: &Plan, family_size: usize, settings: &Settings, seeds: Seeds) -> Vec<Look> {
+    let is_start = |family: usize| plan.starts.iter().any(|start| start.orbit / family_size == family);
+    let mut families: Vec<usize> = (0..plan.zones.len() / family_size).collect();
+    seeds.dice("characters", 0).shuffle(&mut families);
+    families.sort_by_key(|&family| (!is_start(family), plan.zones[family * family_size].terrain.is_none()));
+    let mut chosen: Vec<Option<Look>> = vec![None; families.len()];
+    for family in families {
+        let (zone, mut dice) = (&plan.zones[family * family_size], seeds.dice("terrain", family));
+        let appeal = |terrain: Terrain, chosen: &[Option<Look>]| {
+            let has_it = |orbit: usize| chosen[orbit / family_size].is_some_and(|it| it.terrain == terrain);
+            let ends = plan.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+            let next_door = ends.filter(|[from, _]| from / family_size == family).any(|[_, to]| has_it(to));
+            let uses = chosen.iter().flatten().filter(|it| it.terrain == terrain).count();
+            let base =
+                if terrain == Terrain::Subterranean { REPEATED_CAVE_APPEAL } else { REPEATED_TERRAIN_APPEAL };
+            let repeats =
+                uses + 2 * usize::from(next_door) + usize::from(settings.terrains.contains(&terrain));
+            f64::from(terrain.edition() <= settings.edition) * libm::pow(base, repeats as f64)
+        };
+        let asked = zone.terrain.filter(|it| it.edition() <= settings.edition);
+        let rivals = CHARACTERS.iter().filter(|it| asked.is_some() || it.floor == zone.floor);
+        let options = rivals.flat_map(|it| it.terrains.iter().map(move |&terrain| (it, terrain)));
+        let weighted = options.filter(|&(_, terrain)| asked.is_none_or(|asked| asked == terrain)).map(
+            |(character, terrain)| {
+                let repeats =
+                    chosen.iter().flatten().filter(|it| std::ptr::eq(it.character, character)).count();
+                let riches = match character.least_richness {
+                    0.0 => 1.0,
+                    least if zone.richness >= least => APPEAL_OF_RICHES,
+                    _ => f64::from(asked.is_some()),
+                };
+                let novelty =
+                    libm::pow(REPEATED_CHARACTER_APPEAL, repeats as f64) / character.terrains.len() as f64;
+                ((character, terrain), riches * novelty * appeal(terrain, &chosen))
+            },
+        );
+        let usual = if zone.floor == 0 { Terrain::Grass } else { Terrain::Subterranean };
+        let drawn = dice.weighted(weighted).filter(|_| !is_start(family));
+        let (character, terrain) = drawn.unwrap_or((&HOMELAND, asked.unwrap_or(usual)));
+        let is_asked = asked.is_some() || (is_start(family) && !settings.terrains.is_empty());
+        let others = [Terrain::Dirt, Terrain::Taiga, Terrain::Sand].into_iter().filter(|&it| it != terrain);
+        let outskirts = dice.weighted(others.map(|it| (it, appeal(it, &chosen)))).filter(|_| !is_asked);
+        chosen[family] = Some(Look { character, terrain, outskirts });
+    }
+    chosen.into_iter().flatten().collect()
+}
+
+/// For each cell. A ground that the host chose lies under the player's start and under the towns on the
+/// surface that follow that player.
+pub fn terrains(plan: &Plan, settings: &Settings, look_of: impl Fn(usize) -> Look) -> Vec<Terrain> {
+    let of_cell = |cell: Cell| {
         let zone = &plan.zones[cell.orbit];
         let start = plan.starts.iter().position(|&start| start == cell);
-        start.or(zone.owners[cell.share.0].filter(|_| zone.towns > 0))
+        let seat = start.or(zone.owners[cell.share.0].filter(|_| zone.towns > 0 && zone.floor == 0));
+        seat.and_then(|seat| settings.terrains.get(seat).copied()).unwrap_or(look_of(cell.orbit).terrain)
     };
-    let host_chose = !settings.terrains.is_empty();
-    let asked = |orbit: usize| plan.zones[orbit].terrain.filter(|it| it.edition() <= settings.edition);
-    let settled = |cell: Cell| match (player_of(cell), asked(cell.orbit)) {
-        (Some(seat), asked) if host_chose || asked.is_none() => Some(settings.terrain_of(seat)),
-        (_, None) if plan.zones[cell.orbit].floor > 0 => Some(Terrain::Subterranean),
-        (_, asked) => asked,
-    };
-
-    let mut by_orbit = vec![None; plan.zones.len()];
-    for cell in cells(plan) {
-        by_orbit[cell.orbit] = by_orbit[cell.orbit].or(settled(cell));
-    }
-    for orbit in 0..plan.zones.len() {
-        if by_orbit[orbit].is_none() {
-            let choices = Terrain::ALL.iter().filter(|terrain| terrain.edition() <= settings.edition);
-            let weighted = choices.map(|&terrain| (terrain, appeal(plan, &by_orbit, orbit, terrain)));
-            by_orbit[orbit] = seeds.dice("terrain", orbit).weighted(weighted);
-        }
-    }
-    cells(plan).map(|cell| settled(cell).or(by_orbit[cell.orbit]).unwrap_or_default()).collect()
-}
-
-/// Terrains that the map lacks come first, and a linked zone's last.
-fn appeal(plan: &Plan, chosen: &[Option<Terrain>], orbit: usize, terrain: Terrain) -> f64 {
-    let has_it = |orbit: usize| chosen[orbit] == Some(terrain);
-    let uses = (0..chosen.len()).filter(|&other| has_it(other)).count();
-    let next_door = (plan.links.iter())
-        .any(|link| (link.from == orbit && has_it(link.to)) || (link.to == orbit && has_it(link.from)));
-    let repeats = uses + 2 * usize::from(next_door);
-    terrain_appeal(terrain) * libm::pow(REPEATED_TERRAIN_APPEAL, repeats as f64)
-}
-
-fn terrain_appeal(terrain: Terrain) -> f64 {
-    terrain.pick([1.0, 1.0, 1.0, 1.0, 0.7, 0.25, 1.0])
+    cells(plan).map(of_cell).collect()
 }

@@ -13,11 +13,23 @@ const BLOCK: usize = 8;
 const BEND_RADIUS: f64 = 0.62;
 const FRAY_RADIUS: f64 = 6.5;
 const FRAY: f32 = 0.85;
+/// Where twins have borders of their own: the weights of the bends that they share, and of the others.
+const SHARED_BEND: f32 = 0.7;
+const OWN_BEND: f32 = 0.65;
+const OWN_BEND_RADIUS: f64 = 0.5;
+/// In radians.
+const LEAN_TO_A_CORNER: f64 = 0.13;
+const LEAN_TO_A_COAST: f64 = 0.09;
+/// As shares of the square's half width.
+const LEAN_FROM: f64 = 0.68;
+const LEAN_OVER: f64 = 0.4;
 
 /// The index of each tile's cell, for one floor.
 pub fn label(blueprint: &Blueprint, plane: &Plane) -> Vec<u16> {
     let sites: Vec<(u16, Site)> = cells(&blueprint.plan)
-        .filter(|cell| blueprint.plan.zones[cell.orbit].floor == plane.floor)
+        .filter(|cell| {
+            blueprint.plan.zones[cell.orbit].floor == plane.floor && !blueprint.is_nested(cell.orbit)
+        })
         .map(|cell| {
             let site = blueprint.sites[cell.orbit];
             (blueprint.index(cell) as u16, Site { at: plane.carry(site.at, cell.share.motion()), ..site })
@@ -54,6 +66,9 @@ pub fn label(blueprint: &Blueprint, plane: &Plane) -> Vec<u16> {
             labels[at] = if let [(only, _)] = rivals[..] { only } else { nearest(&rivals, point).1.0 };
         }
     }
+    for nest in &blueprint.nests {
+        super::rings::cut(blueprint, plane, nest, &mut labels, [&east, &north]);
+    }
     labels
 }
 
@@ -68,7 +83,34 @@ fn ripples(blueprint: &Blueprint, plane: &Plane, cell_width: f64) -> [Vec<f32>; 
             *push = *push * bend + fray * FRAY;
         }
     }
+    if blueprint.has_own_land() {
+        let own =
+            noise::currents(&plane.unshared(), blueprint.size(), OWN_BEND_RADIUS * cell_width, &mut dice);
+        for (bends, own) in bends.iter_mut().zip(own) {
+            bends
+                .iter_mut()
+                .zip(own)
+                .for_each(|(push, own)| *push = SHARED_BEND * *push + OWN_BEND * bend * own);
+        }
+    }
+    if plane.floor == 0 && plane.disc.is_some() {
+        share_the_corners(plane, blueprint.size(), &mut bends);
+    }
     bends
+}
+
+/// Towards the rim, leans the borders to the corners, so that a zone by a straight edge gets part of one.
+fn share_the_corners(plane: &Plane, size: usize, [east, north]: &mut [Vec<f32>; 2]) {
+    let most = if plane.coast.is_some() { LEAN_TO_A_COAST } else { LEAN_TO_A_CORNER };
+    for at in 0..size * size {
+        let Point { x, y } = plane.point(Tile::new((at % size) as i32, (at / size) as i32, 0));
+        let squared = x * x + y * y;
+        let out = ((squared.sqrt() / plane.half_width() - LEAN_FROM) / LEAN_OVER).clamp(0.0, 1.0);
+        let sine_of_four_times = 4.0 * x * y * (x * x - y * y) / (squared * squared);
+        let angle = -most * sine_of_four_times * out * out * (3.0 - 2.0 * out);
+        east[at] -= (angle * y) as f32;
+        north[at] += (angle * x) as f32;
+    }
 }
 
 /// How far borders bend. Less in narrow cells, and when attempts keep failing.

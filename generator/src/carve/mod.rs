@@ -2,9 +2,8 @@
 
 mod cells;
 mod passages;
+mod rings;
 mod walls;
-
-use h5rmg_mechanics::settings::Terrain;
 
 use crate::blueprint::Blueprint;
 use crate::geometry::Tilemap;
@@ -17,17 +16,5 @@ pub fn carve(blueprint: &Blueprint) -> Result<Worksite, Setback> {
     let interiors = walls::close_strays(blueprint, &mut tilemap)?;
     let mut work = Worksite::new(tilemap, interiors);
     passages::open(blueprint, &mut work)?;
-    price_steps(blueprint, &mut work.tilemap);
     Ok(work)
-}
-
-/// Any ground that a player starts on is measured as if it slowed nobody.
-fn price_steps(blueprint: &Blueprint, tilemap: &mut Tilemap) {
-    let is_home = |terrain| {
-        blueprint.plan.starts.iter().any(|&start| blueprint.terrains[blueprint.index(start)] == terrain)
-    };
-    let step =
-        |&terrain: &Terrain| if is_home(terrain) { Terrain::Grass } else { terrain }.step_cost().0 as u8;
-    let by_cell: Vec<u8> = blueprint.terrains.iter().map(step).collect();
-    tilemap.ground_steps = tilemap.cells.iter().map(|&cell| by_cell[usize::from(cell)]).collect();
 }

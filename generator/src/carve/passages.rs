@@ -1,20 +1,22 @@
 //! Straight gaps in the walls, one tile wide, each with its guard on the border.
 
 use h5rmg_mechanics::{Facing, Offset, Tile};
-use h5rmg_templates::plan::{Cell, LinkKind, Share};
+use h5rmg_templates::plan::{Cell, Share};
 
 use crate::blueprint::Blueprint;
 use crate::dice::{Dice, by_score};
 use crate::geometry::{Point, Spot, Tilemap, Use, distance};
 use crate::outcome::Setback;
 use crate::placement::{self, Pose};
-use crate::worksite::{GuardPlace, GuardPost, Guarded, Landmark, Worksite};
+use crate::worksite::{GuardPlace, Guarded, Landmark, Worksite};
 
 /// The longest way from a guard through the wall.
 const LONGEST_RUN: i32 = 5;
 const MOST_TRIES: usize = 24;
 const PASSAGES_APART: f64 = 5.0;
 const PASSAGES_WELL_APART: f64 = 22.0;
+/// As a share of the disc's radius.
+const WELL_INSIDE: f64 = 0.72;
 const PASSAGE_TWIN_REACH: f64 = 3.6;
 
 /// A gap is a [`Pose`]: its guard's tile, and the direction from the link's first cell to its second.
@@ -23,8 +25,12 @@ type Gap = Pose;
 pub fn open(blueprint: &Blueprint, work: &mut Worksite) -> Result<(), Setback> {
     let borders = borders(&work.tilemap, blueprint.enclosures.len());
     let mut guards = Vec::new();
-    for (n, link) in
-        blueprint.plan.links.iter().enumerate().filter(|(_, link)| link.kind == LinkKind::Passage)
+    for (n, link) in blueprint
+        .plan
+        .links
+        .iter()
+        .enumerate()
+        .filter(|(_, link)| link.kind.needs_border() && link.kind.has_wall())
     {
         let (mut dice, mut mouths) = (blueprint.seeds.dice("passages", n), [Vec::new(), Vec::new()]);
         for twins in blueprint.link_groups(n) {
@@ -55,14 +61,15 @@ pub fn open(blueprint: &Blueprint, work: &mut Worksite) -> Result<(), Setback> {
 
             let mut guards = Vec::new();
             for (gap, cells) in gaps.into_iter().zip(ends) {
-                let [near, far] = [-2, 2].map(|steps| work.tilemap.spot(gap.ahead(steps)));
+                let [near, near_door, far_door, far] =
+                    [-2, -1, 1, 2].map(|steps| work.tilemap.spot(gap.ahead(steps)));
                 (-2..=2).for_each(|steps| work.tilemap.lay(work.tilemap.spot(gap.ahead(steps)), true));
-                mouths[0].push(Landmark { cell: cells[0], door: near, mouth: near });
-                mouths[1].push(Landmark { cell: cells[1], door: far, mouth: far });
+                mouths[0].push(Landmark { cell: cells[0], door: near_door, mouth: near });
+                mouths[1].push(Landmark { cell: cells[1], door: far_door, mouth: far });
                 guards.push(GuardPlace { tile: gap.tile, facing: gap.facing, approach: near, parts: cells });
             }
             if link.guard > 0.0 {
-                work.posts.push(GuardPost { guarded: Guarded::Link(n), guards });
+                work.post(blueprint, Guarded::Link(n), guards);
             }
         }
         mouths.into_iter().for_each(|twins| work.add_landmarks(blueprint.plan.symmetry.order(), twins));
@@ -110,7 +117,10 @@ fn ranked(
     let best_part = if crowded { dice.between(0.55, 0.75) } else { dice.between(0.0, 0.5) };
     let score = |gap: &Gap| {
         let room = nearest_guard(guards, gap.tile).min(PASSAGES_WELL_APART) / PASSAGES_WELL_APART;
-        (room - (from_middle(gap) / half_length - best_part).abs() + dice.between(0.0, 0.2), *gap)
+        // Twins' borders differ most towards the rim.
+        let out =
+            plane.disc.map_or(0.0, |disc| (plane.point(gap.tile).length() / disc - WELL_INSIDE).max(0.0));
+        (room - 4.0 * out - (from_middle(gap) / half_length - best_part).abs() + dice.between(0.0, 0.2), *gap)
     };
     by_score(gaps.iter().map(score).collect())
 }
@@ -141,7 +151,7 @@ impl Cutter<'_> {
         for ((&share, &cells), choices) in twins.iter().zip(ends).zip(choices) {
             let ideal = placement::Ideal::of(plane, lead, plane.symmetry.carrying(twins[0], share));
             let exactly = share == twins[0] || self.blueprint.copies_tiles();
-            let reach = if exactly { 0.01 } else { PASSAGE_TWIN_REACH };
+            let reach = if exactly { 0.01 } else { self.twin_reach() };
             let near =
                 choices.iter().map(|&gap| (-ideal.miss(plane, gap), gap)).filter(|(miss, _)| -miss < reach);
             match by_score(near.collect()).find(|&gap| self.cut_one(gap, cells, &mut relabelled)) {
@@ -155,6 +165,18 @@ impl Cutter<'_> {
             }
         }
         Some(gaps)
+    }
+
+    fn twin_reach(&self) -> f64 {
+        let leans = self.blueprint.planes[0].disc.is_some();
+        PASSAGE_TWIN_REACH
+            * if self.blueprint.has_own_land() {
+                4.0
+            } else if leans {
+                1.8
+            } else {
+                1.0
+            }
     }
 
     fn cut_one(&mut self, gap: Gap, cells: [Cell; 2], relabelled: &mut Vec<(Spot, u16)>) -> bool {

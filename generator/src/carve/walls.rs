@@ -18,7 +18,7 @@ pub fn raise(blueprint: &Blueprint, cells: &[u16]) -> Vec<Use> {
         cells.iter().map(|&cell| blueprint.enclosures[usize::from(cell)] as u16).collect();
     for plane in &blueprint.planes {
         let base = usize::from(plane.floor) * size * size;
-        let coast = plane.disc.map(|radius| {
+        let coast = plane.coast.map(|radius| {
             let mut dice = blueprint.seeds.dice("coast", plane.floor.into());
             (radius, noise::hills(plane, size, BAY_RADIUS * radius, &mut dice))
         });

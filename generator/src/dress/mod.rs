@@ -11,7 +11,6 @@ mod textures;
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::terrain::Floor;
 use h5rmg_mechanics::{Grid, Tile};
-use h5rmg_templates::plan::Symmetry;
 
 use crate::blueprint::Blueprint;
 use crate::dice::Dice;
@@ -57,12 +56,7 @@ impl Landscape<'_> {
 
     /// Looks change no distance, so they have the map's symmetry only on a mirrored map.
     fn looks(&self) -> Plane {
-        let none = Symmetry { turns: 1, reflects: false };
-        if self.blueprint.settings.mirror {
-            self.plane.clone()
-        } else {
-            Plane::new(none, self.size, self.plane.floor)
-        }
+        if self.blueprint.settings.mirror { self.plane.clone() } else { self.plane.unshared() }
     }
 
     /// Swirls the terrains together where nobody walks, so that no rim of a disc shows in the corners.
@@ -127,17 +121,14 @@ pub fn dress(blueprint: &Blueprint, work: &mut Worksite) -> Vec<Floor> {
             tilemap,
             size,
             uses: &tilemap.uses()[spots.clone()],
-            terrains: tilemap.cells[spots.clone()]
-                .iter()
-                .map(|&cell| blueprint.terrains[usize::from(cell)])
-                .collect(),
+            terrains: tilemap.terrains[spots.clone()].to_vec(),
             depths: &depths[spots],
             covers: vec![Cover::Bare; size * size],
             dice: blueprint.seeds.dice("dress", plane.floor.into()),
         };
         let mut floor = Floor::blank(size);
         if plane.floor == 0 {
-            if plane.disc.is_some() {
+            if plane.coast.is_some() {
                 landscape.blur_the_corners();
             }
             lakes::fill(&mut landscape, &mut floor);

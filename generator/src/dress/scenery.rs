@@ -33,12 +33,19 @@ const DECORATION_ON_BARE_GROUND: f64 = 0.15;
 pub fn plant(landscape: &mut Landscape, objects: &mut Vec<Object>) {
     let (blueprint, size) = (landscape.blueprint, landscape.size);
     let mut palettes = BTreeMap::new();
-    for &terrain in &blueprint.terrains {
+    for terrain in
+        blueprint.terrains.iter().copied().chain(blueprint.looks.iter().filter_map(|look| look.outskirts))
+    {
         palettes
             .entry(terrain)
             .or_insert_with(|| [false, true].map(|is_rocky| Palette::new(blueprint, terrain, is_rocky)));
     }
-    let rockiness = landscape.noise(RANGE_RADIUS * blueprint.sparseness);
+    let mut rockiness = landscape.noise(RANGE_RADIUS * blueprint.sparseness);
+    for (rockiness, &cell) in
+        rockiness.iter_mut().zip(&landscape.tilemap.cells[landscape.tilemap.spots(landscape.plane.floor)])
+    {
+        *rockiness += blueprint.character(cell.into()).rockiness;
+    }
     let glades = landscape.noise(CLUMP_RADIUS * blueprint.sparseness);
     let is_bare = |at: usize| landscape.uses[at].is_closed() && landscape.covers[at] == Cover::Bare;
     // Land that nobody reaches has clearings too, so that it looks like the rest.

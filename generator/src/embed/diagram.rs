@@ -35,7 +35,7 @@ impl Polygon {
     pub fn floor(plane: &Plane) -> Self {
         let corners: Vec<Point> = match plane.disc {
             Some(radius) => {
-                let radius = radius - bay_depth(plane) / 2.0;
+                let radius = if plane.floor == 0 { radius } else { radius - bay_depth(plane) / 2.0 };
                 (0..DISC_CORNERS)
                     .map(|n| Point::polar(radius, TAU * n as f64 / DISC_CORNERS as f64))
                     .collect()

@@ -1,14 +1,17 @@
 //! The embed pass: puts one site of each zone orbit in the plane, so that linked zones touch.
 
 mod diagram;
+mod nests;
 mod relax;
 mod sketch;
+mod teams;
 mod ties;
 
 use h5rmg_mechanics::Settings;
 use h5rmg_templates::plan::{LinkKind, Plan};
 
 use self::relax::Arrangement;
+pub use self::teams::ally_ratio;
 use self::ties::Tie;
 use crate::dice::Seeds;
 use crate::geometry::{Plane, Point};
@@ -16,6 +19,9 @@ use crate::outcome::{Joined, Note};
 
 const SKETCHES: usize = 3;
 const LEAST_CAVE_TILES: f64 = 900.0;
+/// Starts whose distance to an ally, over that to an enemy, is above this count as a flaw of this weight.
+const ALLIES_WELL_TOGETHER: f64 = 0.68;
+const ALLIES_APART: f64 = 40.0;
 
 /// A cell is the ground for which its site has the least squared distance less weight.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,6 +43,14 @@ pub struct Layout {
     pub planes: Vec<Plane>,
     /// The first twin's, for each zone orbit.
     pub sites: Vec<Site>,
+    /// So many orbits in a row are one family.
+    pub family_size: usize,
+    /// For each link, a number that it shares with the others of its family.
+    pub link_families: Vec<usize>,
+    /// The families of each nest, from the outermost ring, which alone has sites, to the core.
+    pub nests: Vec<Vec<usize>>,
+    /// The cells that were drawn and cut, as a measure of the time taken.
+    pub effort: usize,
     pub notes: Vec<Note>,
 }
 
@@ -56,16 +70,30 @@ pub fn embed(plans: &[Plan], settings: &Settings, seeds: Seeds) -> Option<Layout
 }
 
 fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
-    let planned_links = plan.links.len();
+    let (nests, family_size) = (nests::find(&plan), teams::family_size(&plan, settings));
+    let first_seam = plan.links.len();
     plan.links.extend(ties::seams(&plan));
+    let by_player = (family_size > 1).then(|| plan.clone());
+    let (mut plan, link_families) = teams::regrouped(plan, family_size);
+    let planned_links = link_families.partition_point(|&origin| origin < first_seam);
     let planes = planes(&plan, settings);
+    let merged = with_nests_merged(&plan, &nests, family_size);
+    let is_nested = |orbit: usize| nests.iter().any(|nest| nest[1..].contains(&(orbit / family_size)));
     let (mut sites, mut flaws) = (vec![Site::default(); plan.zones.len()], 0.0);
-    let mut notes = Vec::new();
+    let (mut notes, mut effort) = (Vec::new(), 0);
     for plane in &planes {
         let orbits: Vec<usize> =
-            (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == plane.floor).collect();
+            (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == plane.floor && !is_nested(n)).collect();
         let ties = ties::on_floor(&plan, planned_links, &orbits);
-        let Some(best) = arrange(&plan, plane, &orbits, &ties, seeds) else { continue };
+        let floor = Floor {
+            plan: &merged,
+            by_player: by_player.as_ref(),
+            settings,
+            plane,
+            orbits: &orbits,
+            ties: &ties,
+        };
+        let Some(best) = floor.arrange(seeds, &mut effort) else { continue };
         flaws += best.flaws;
         for (&orbit, site) in orbits.iter().zip(best.sites) {
             sites[orbit] = site;
@@ -82,27 +110,63 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
     }
     for link in &mut plan.links {
         if plan.zones[link.from].floor != plan.zones[link.to].floor {
-            link.kind = LinkKind::Portal;
+            link.kind = link.kind.between_floors().unwrap_or(LinkKind::Portal);
         }
     }
-    (flaws, Layout { plan, planes, sites, notes })
+    (flaws, Layout { plan, planes, sites, family_size, link_families, nests, effort, notes })
 }
 
-/// The best of several sketches. It looks longer while a link is missing.
-fn arrange(plan: &Plan, plane: &Plane, orbits: &[usize], ties: &[Tie], seeds: Seeds) -> Option<Arrangement> {
-    let mut dice = seeds.dice("embed", plane.floor.into());
-    let sketcher = sketch::Sketcher::new(plan, plane, orbits);
-    let mut best: Option<Arrangement> = None;
-    for number in 0..sketches_while_a_link_is_missing(orbits.len(), plan.symmetry.order()) {
-        let found = relax::relax(plan, plane, orbits, ties, sketcher.sketch(number, &mut dice));
-        let kept = best.take().filter(|best| best.flaws <= found.flaws).unwrap_or(found);
-        let flaws = best.insert(kept).flaws;
-        let enough = number >= SKETCHES && flaws < relax::ONE_MISSING_LINK;
-        if flaws <= relax::GOOD_ENOUGH || enough {
-            break;
-        }
+/// The plan in which each nest's outermost ring has the size and the towns of the whole nest.
+fn with_nests_merged(plan: &Plan, nests: &[Vec<usize>], family_size: usize) -> Plan {
+    let mut merged = plan.clone();
+    for (nest, place) in nests.iter().flat_map(|nest| (0..family_size).map(move |place| (nest, place))) {
+        let rings = || nest.iter().map(|family| &plan.zones[family * family_size + place]);
+        let outer = &mut merged.zones[nest[0] * family_size + place];
+        outer.size = rings().map(|ring| ring.size).sum();
+        outer.towns = rings().map(|ring| ring.towns).sum();
     }
-    best
+    merged
+}
+
+/// What one floor must hold.
+struct Floor<'a> {
+    plan: &'a Plan,
+    /// With teams, the plan before it was regrouped.
+    by_player: Option<&'a Plan>,
+    settings: &'a Settings,
+    plane: &'a Plane,
+    orbits: &'a [usize],
+    ties: &'a [Tie],
+}
+
+impl Floor<'_> {
+    /// The best of several sketches. It looks longer while a link is missing.
+    fn arrange(&self, seeds: Seeds, effort: &mut usize) -> Option<Arrangement> {
+        let Self { plan, by_player, settings, plane, orbits, ties } = *self;
+        let mut dice = seeds.dice("embed", plane.floor.into());
+        let sketcher = sketch::Sketcher::new(plan, plane, orbits);
+        let mut best: Option<Arrangement> = None;
+        for number in 0..sketches_while_a_link_is_missing(orbits.len(), plan.symmetry.order()) {
+            let sketch = match by_player.filter(|_| number % 3 != 1) {
+                Some(by_player) => teams::sketch_by_player(by_player, plan, plane, orbits, number, &mut dice),
+                None => sketcher.sketch(number, &mut dice),
+            };
+            let mut found = relax::relax(plan, plane, orbits, ties, sketch);
+            let ratio = teams::ally_ratio_of_sites(plan, settings, plane, orbits, &found.sites);
+            found.flaws += ALLIES_APART * (ratio - ALLIES_WELL_TOGETHER).clamp(0.0, 0.24);
+            *effort += orbits.len() * orbits.len() * plan.symmetry.order();
+            let kept = best.take().filter(|best| best.flaws <= found.flaws).unwrap_or(found);
+            let flaws = best.insert(kept).flaws;
+            let enough = number >= SKETCHES && flaws < relax::ONE_MISSING_LINK / 2.0;
+            if flaws <= relax::GOOD_ENOUGH
+                || enough
+                || (number >= 4 * SKETCHES && flaws < relax::ONE_MISSING_LINK)
+            {
+                break;
+            }
+        }
+        best
+    }
 }
 
 fn make_portal(plan: &mut Plan, link: usize, is_seam: bool) -> Note {
@@ -134,7 +198,7 @@ fn planes(plan: &Plan, settings: &Settings) -> Vec<Plane> {
             + LEAST_CAVE_TILES * (towns * plan.symmetry.order()) as f64;
         let radius = (wanted / std::f64::consts::PI).sqrt();
         if radius < caves.half_width() {
-            caves.disc = Some(radius);
+            (caves.disc, caves.coast) = (Some(radius), Some(radius));
         }
         planes.push(caves);
     }

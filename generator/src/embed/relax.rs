@@ -10,10 +10,9 @@ use crate::geometry::{Plane, Point};
 /// Flaws are counted in these units.
 pub const ONE_MISSING_LINK: f64 = 10.0;
 pub const GOOD_ENOUGH: f64 = 0.12;
-const A_MISSING_LINK_OF_ALLIES: f64 = 2.0;
 const A_TILE_TOO_NARROW: f64 = 12.0;
 const A_TILE_OF_BORDER_TOO_SHORT: f64 = 0.05;
-const A_WHOLE_CELL_OFF_IN_AREA: f64 = 4.0;
+const A_WHOLE_CELL_OFF_IN_AREA: f64 = 6.0;
 /// Starts should lie at least this far out, against the outermost zone.
 const STARTS_WELL_OUT: f64 = 0.75;
 const STARTS_IN_THE_CENTRE: f64 = 1.5;
@@ -84,17 +83,14 @@ pub fn relax(plan: &Plan, plane: &Plane, orbits: &[usize], ties: &[Tie], sketch:
             let (step, border) = state.best_step(tie);
             let comfortable = tie.length + SPARE_BORDER * areas[tie.from].min(areas[tie.to]).sqrt();
             let holds = border >= tie.length;
-            let missing = if tie.is_optional { A_MISSING_LINK_OF_ALLIES } else { ONE_MISSING_LINK };
-            flaws +=
-                if holds { A_TILE_OF_BORDER_TOO_SHORT * (comfortable - border).max(0.0) } else { missing };
+            flaws += if holds {
+                A_TILE_OF_BORDER_TOO_SHORT * (comfortable - border).max(0.0)
+            } else {
+                ONE_MISSING_LINK
+            };
             steps.push(holds.then_some(step));
             let change = (1.15 - border / comfortable).clamp(-0.3, 1.0) * TENSION_STEP;
-            let last_round = if tie.is_optional { GIVING_UP_ROUND / 2 } else { GIVING_UP_ROUND };
-            *tension = if round >= last_round && !holds && (border == 0.0 || tie.is_optional) {
-                0.0
-            } else {
-                *tension + change
-            };
+            *tension = if round >= GIVING_UP_ROUND && border == 0.0 { 0.0 } else { *tension + change };
             *tension = tension.clamp(0.0, MOST_TENSION);
             state.pull(tie, step, *tension);
         }

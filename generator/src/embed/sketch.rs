@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
+use h5rmg_templates::plan::{Cell, Plan, Share};
 use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 
@@ -15,6 +15,7 @@ const ROUNDS: usize = 24;
 const PORTAL_STRETCH: f64 = 2.0;
 /// Every other sketch draws the players apart, which puts them outside where the graph allows it.
 const STRETCH_BETWEEN_PLAYERS: f64 = 2.2;
+const NEXT_DOOR: f64 = 1.5;
 /// How far apart two zones are drawn when nothing joins them; neighbours are about 1 apart.
 const UNJOINED: f64 = 4.0;
 /// Later sketches are shaken, by up to this part of the floor's width, to get out of the same rut.
@@ -37,7 +38,7 @@ impl<'a> Sketcher<'a> {
         let nodes: Vec<NodeIndex> = cells(plan).map(|_| graph.add_node(())).collect();
         let node = |cell: Cell| nodes[index(plan, cell)];
         for link in &plan.links {
-            let stretch = if link.kind == LinkKind::Portal { PORTAL_STRETCH } else { 1.0 };
+            let stretch = if !link.kind.needs_border() { PORTAL_STRETCH } else { 1.0 };
             for [from, to] in plan.symmetry.shares().map(|share| plan.ends(link, share)) {
                 graph.add_edge(node(from), node(to), stretch * (radius(link.from) + radius(link.to)));
             }
@@ -69,7 +70,8 @@ impl<'a> Sketcher<'a> {
             .filter(|(_, is_start)| **is_start && number.is_multiple_of(2))
         {
             let to_starts = row.chunks_mut(order).zip(&self.are_starts).filter(|(_, is_start)| **is_start);
-            to_starts.flat_map(|(twins, _)| twins).for_each(|length| *length *= STRETCH_BETWEEN_PLAYERS);
+            let apart = to_starts.flat_map(|(twins, _)| twins).filter(|length| **length > NEXT_DOOR);
+            apart.for_each(|length| *length *= STRETCH_BETWEEN_PLAYERS);
         }
         for _ in 0..ROUNDS {
             for (n, lengths) in lengths.iter().enumerate() {

@@ -17,8 +17,6 @@ pub struct Tie {
     pub steps: Vec<Motion>,
     /// The shortest border that holds the link and those beside it.
     pub length: f64,
-    /// Allies are served as well by a portal, so their link gives way to the others.
-    pub is_optional: bool,
 }
 
 /// Wall-less links that join the cells of each shared zone.
@@ -55,17 +53,10 @@ pub fn seams(plan: &Plan) -> Vec<LinkOrbit> {
 pub fn on_floor(plan: &Plan, first_seam: usize, orbits: &[usize]) -> Vec<Tie> {
     let place = |orbit: usize| orbits.iter().position(|&other| other == orbit);
     let mut ties: Vec<Tie> = (plan.links.iter().enumerate())
-        .filter(|(_, link)| link.kind != LinkKind::Portal)
+        .filter(|(_, link)| link.kind.needs_border())
         .filter_map(|(n, link)| {
             let steps = if n < first_seam { equivalent_steps(plan, link) } else { vec![link.step] };
-            Some(Tie {
-                link: n,
-                from: place(link.from)?,
-                to: place(link.to)?,
-                steps,
-                length: 0.0,
-                is_optional: link.allied && link.guard > 0.0,
-            })
+            Some(Tie { link: n, from: place(link.from)?, to: place(link.to)?, steps, length: 0.0 })
         })
         .collect();
     for n in 0..ties.len() {
@@ -93,7 +84,7 @@ fn equivalent_steps(plan: &Plan, link: &LinkOrbit) -> Vec<Motion> {
 fn passages_beside(plan: &Plan, ties: &[Tie], tie: &Tie) -> usize {
     let symmetry = plan.symmetry;
     let on_border = |share: Share| {
-        let passages = ties.iter().filter(|other| plan.links[other.link].kind == LinkKind::Passage);
+        let passages = ties.iter().filter(|other| plan.links[other.link].kind.has_wall());
         let count = |other: &Tie| {
             let (built, step) = (&plan.links[other.link].built, tie.steps[0]);
             let along = (other.from, other.to) == (tie.from, tie.to) && other.steps.contains(&step);

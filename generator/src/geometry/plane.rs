@@ -9,6 +9,9 @@ use super::Point;
 
 /// Rock underground is chosen at every third corner.
 pub const LATTICE: usize = 3;
+/// Against the square's half width.
+const SURFACE_DISC: f64 = 1.04;
+const SURFACE_COAST: f64 = 1.27;
 
 #[derive(Clone, Debug)]
 pub struct Plane {
@@ -18,8 +21,10 @@ pub struct Plane {
     pub side: usize,
     /// The closed tiles along each edge of that square.
     pub rim: usize,
-    /// The radius of the disc that is played on; `None` where the whole square is.
+    /// The radius of the disc in which zones are laid out, where the square does not turn onto itself.
     pub disc: Option<f64>,
+    /// How far from the centre the outer zones reach, bays aside; `None` where they fill the square.
+    pub coast: Option<f64>,
     /// Each twin's reflection, as a factor for y, and then its turn as a unit vector.
     motions: Vec<(f64, Point)>,
 }
@@ -36,8 +41,13 @@ impl Plane {
             (if reflects { -1.0 } else { 1.0 }, turn)
         };
         let motions = symmetry.motions().map(of_motion).collect();
-        let mut plane = Self { symmetry, floor, side, rim, disc: None, motions };
-        plane.disc = (!4_usize.is_multiple_of(symmetry.turns)).then(|| plane.half_width());
+        let mut plane = Self { symmetry, floor, side, rim, disc: None, coast: None, motions };
+        if !4_usize.is_multiple_of(symmetry.turns) {
+            let (disc, coast) = if floor == 0 { (SURFACE_DISC, SURFACE_COAST) } else { (1.0, 1.0) };
+            plane.disc = Some(disc * plane.half_width());
+            // Each corner falls to two of eight players, evenly.
+            plane.coast = (floor > 0 || symmetry.turns != 8).then(|| coast * plane.half_width());
+        }
         plane
     }
 
@@ -46,7 +56,19 @@ impl Plane {
         self.side as f64 / 2.0 - self.rim as f64
     }
 
-    /// The tiles that are played on.
+    /// The same square without any symmetry, for what twins are to have of their own.
+    pub fn unshared(&self) -> Self {
+        let symmetry = Symmetry { turns: 1, reflects: false };
+        Self { symmetry, motions: self.motions[..1].to_vec(), ..*self }
+    }
+
+    /// About the tiles that are played on.
+    pub fn played_area(&self) -> f64 {
+        let square = 4.0 * self.half_width() * self.half_width();
+        self.coast.map_or(square, |radius| (TAU / 2.0 * radius * radius).min(0.93 * square))
+    }
+
+    /// The tiles in which zones are laid out.
     pub fn area(&self) -> f64 {
         self.disc.map_or(4.0 * self.half_width() * self.half_width(), |radius| TAU / 2.0 * radius * radius)
     }

@@ -8,16 +8,23 @@ use h5rmg_mechanics::world::Flood;
 
 use crate::geometry::{Spot, Tilemap, Use};
 
+#[derive(Clone, Copy)]
+pub struct Portal {
+    pub doors: [Spot; 2],
+    /// It leads only from the first door to the second.
+    pub is_one_way: bool,
+}
+
 /// The walk from a door to every tile, with all guards beaten. Any other door ends a walk, unless `portals`
 /// pairs it.
-pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[[Spot; 2]]) -> Vec<MovePoints> {
+pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[Portal]) -> Vec<MovePoints> {
     let can_enter = || tilemap.uses().iter().map(|&it| it.is_walkable() || it == Use::Door);
     let mut flood = Flood::new(**tilemap, can_enter());
     flood.offer(source, MovePoints::ZERO);
     while let Some((spot, points)) = flood.settle() {
         if tilemap.uses()[spot] == Use::Door && spot != source {
-            let Some(pair) = portals.iter().find(|pair| pair.contains(&spot)) else { continue };
-            pair.iter().for_each(|&door| flood.offer(door, points));
+            let Some(portal) = portals.iter().find(|portal| portal.doors.contains(&spot)) else { continue };
+            portal.doors[usize::from(portal.is_one_way)..].iter().for_each(|&door| flood.offer(door, points));
         }
         flood.step_from(spot, points, |next| tilemap.straight_step(next));
     }
@@ -125,7 +132,11 @@ mod tests {
         let [start, west, east, goal] =
             [(3, 4), (2, 4), (6, 4), (5, 5)].map(|(x, y)| tilemap.spot(Tile::new(x, y, 0)));
         assert_eq!(flood(&tilemap, start, &[])[goal], NO_WAY);
-        assert_eq!(flood(&tilemap, start, &[[west, east]])[goal], MovePoints(241));
+        assert_eq!(
+            flood(&tilemap, start, &[Portal { doors: [west, east], is_one_way: false }])[goal],
+            MovePoints(241)
+        );
+        assert_eq!(flood(&tilemap, start, &[Portal { doors: [east, west], is_one_way: true }])[goal], NO_WAY);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use h5rmg_mechanics::rules::movement::{self, ROAD};
+use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::world::{Numbering, Spot};
 use h5rmg_mechanics::{MovePoints, Tile};
 
@@ -49,6 +50,7 @@ pub struct Tilemap {
     uses: Vec<Use>,
     /// The index of each tile's cell.
     pub cells: Vec<u16>,
+    pub terrains: Vec<Terrain>,
     /// What a step costs without a road.
     pub ground_steps: Vec<u8>,
     /// The tiles that roads were laid along. Their corners are paved, which may pave others too.
@@ -72,6 +74,7 @@ impl Tilemap {
         let unset = vec![false; uses.len()];
         Self {
             numbering: Numbering { size, floors: uses.len() / (size * size) },
+            terrains: Vec::new(),
             ground_steps: vec![0; uses.len()],
             laid: unset.clone(),
             paved: unset.clone(),
@@ -146,15 +149,20 @@ impl Tilemap {
 
     /// For each tile, the distance to the nearest one whose use is a `source`, in thirds of a tile.
     pub fn thirds_from(&self, source: impl Fn(Use) -> bool) -> Vec<u8> {
-        let mut thirds: Vec<u8> = self.uses.iter().map(|&it| if source(it) { 0 } else { u8::MAX }).collect();
-        for floor in thirds.chunks_mut(self.size * self.size) {
-            for _ in 0..2 {
-                sweep(floor, self.size);
-                floor.reverse();
-            }
-        }
-        thirds
+        thirds_from(self.size, self.uses.iter().map(|&it| source(it)))
     }
+}
+
+/// For each tile of some floors, the distance to the nearest source, in thirds of a tile.
+pub fn thirds_from(size: usize, are_sources: impl Iterator<Item = bool>) -> Vec<u8> {
+    let mut thirds: Vec<u8> = are_sources.map(|is_source| if is_source { 0 } else { u8::MAX }).collect();
+    for floor in thirds.chunks_mut(size * size) {
+        for _ in 0..2 {
+            sweep(floor, size);
+            floor.reverse();
+        }
+    }
+    thirds
 }
 
 #[cfg(test)]

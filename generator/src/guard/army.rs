@@ -1,15 +1,20 @@
 //! Chooses the creatures whose numbers, at a given Power, suit the monster level.
 
+use std::ops::RangeInclusive;
+
 use h5rmg_audit::limits::{MonsterLevel, monster_level};
 use h5rmg_mechanics::catalogue::{Creature, Fight};
-use h5rmg_mechanics::settings::Terrain;
+use h5rmg_mechanics::rules::{self, Threat};
+use h5rmg_mechanics::settings::Faction;
 
 use super::power::Strength;
 use crate::blueprint::Blueprint;
 use crate::dice::Dice;
 
-const APPEAL_OF_NATIVES: f64 = 3.0;
+const APPEAL_OF_NATIVES: f64 = 8.0;
 const APPEAL_OF_KIN: f64 = 20.0;
+const SHARE_OF_THE_FIRST: f64 = 0.6;
+const FEWEST_IN_A_STACK: f64 = 3.0;
 
 pub type Army<'a> = Vec<(&'a Creature, u64)>;
 
@@ -22,74 +27,81 @@ const NEAR_MISS: f64 = 1.45;
 pub struct WantedArmy {
     pub strength: Strength,
     pub stacks: usize,
-    /// Creatures that are at home on it are likelier.
-    pub home: Terrain,
+    /// Their creatures are likelier.
+    pub natives: &'static [Faction],
     pub walkers_only: bool,
-    /// On the level's usual counts: some guards are a few great creatures, and some a throng of small ones.
-    pub count_factor: f64,
+    /// Of all its stacks together.
+    pub counts: RangeInclusive<f64>,
 }
 
 pub struct Bestiary<'a> {
     creatures: Vec<&'a Creature>,
     level: MonsterLevel,
+    /// The Power of the weakest walker.
+    weakest: f64,
 }
 
 impl<'a> Bestiary<'a> {
     pub fn new(blueprint: &Blueprint<'a>) -> Self {
-        let creatures =
+        let creatures: Vec<&Creature> =
             blueprint.catalogue.creatures().iter().filter(|it| blueprint.bans.allows_creature(it)).collect();
-        Self { creatures, level: monster_level(blueprint.settings.monsters) }
+        let walkers = creatures.iter().filter(|it| it.fight() == Fight::Walkers);
+        let weakest = walkers.map(|it| it.power).min().unwrap_or_default().as_f64();
+        Self { creatures, weakest, level: monster_level(blueprint.settings.monsters) }
     }
 
-    /// All its stacks are the same kind of fight, and of one faction where that can be.
+    /// The first stack holds most of the Power, and the others are of its faction where that can be.
     pub fn muster(&self, wanted: &WantedArmy, dice: &mut Dice) -> Option<Army<'a>> {
-        let power = wanted.strength.power / wanted.stacks as f64;
         let mut army: Army = Vec::new();
-        for _ in 0..wanted.stacks {
-            let fight =
-                army.first().map(|lead| lead.0.fight()).or(wanted.walkers_only.then_some(Fight::Walkers));
+        for nth in 0..wanted.stacks {
+            let part = match (wanted.stacks, nth) {
+                (1, _) => 1.0,
+                (_, 0) => SHARE_OF_THE_FIRST,
+                (stacks, _) => (1.0 - SHARE_OF_THE_FIRST) / (stacks - 1) as f64,
+            };
+            let power = part * wanted.strength.power;
+            // A creature so great that one more or less would change the Power much is no choice.
             let suits = |it: &Creature| {
-                fight.is_none_or(|fight| it.fight() == fight) && army.iter().all(|had| had.0.id != it.id)
+                (!wanted.walkers_only || it.fight() == Fight::Walkers)
+                    && it.power.as_f64() <= (power / FEWEST_IN_A_STACK).max(self.weakest)
+                    && army.iter().all(|had| had.0.id != it.id)
             };
             let appeal = |it: &Creature| match army.first() {
-                Some(lead) => {
-                    if lead.0.faction == it.faction {
-                        APPEAL_OF_KIN
-                    } else {
-                        1.0
-                    }
-                }
-                None => {
-                    if it.faction.is_some_and(|it| it.native_terrain() == wanted.home) {
-                        APPEAL_OF_NATIVES
-                    } else {
-                        1.0
-                    }
-                }
+                Some(first) if first.0.faction == it.faction => APPEAL_OF_KIN,
+                None if it.faction.is_some_and(|it| wanted.natives.contains(&it)) => APPEAL_OF_NATIVES,
+                _ => 1.0,
             };
             let choices = self.choices(wanted, power, suits);
-            let creature = dice.weighted(choices.into_iter().map(|it| (it, appeal(it))))?;
+            let Some(creature) = dice.weighted(choices.into_iter().map(|it| (it, appeal(it)))) else { break };
             army.push((creature, ((power / creature.power.as_f64()) as u64).max(1)));
         }
-        Some(army)
+        // What rounding down has lost goes to the stack of the smallest creatures.
+        let lost = wanted.strength.power - rules::power(&army).as_f64();
+        if let Some((creature, count)) = army.iter_mut().min_by_key(|(creature, _)| creature.power) {
+            *count += (lost.min(0.1 * wanted.strength.power) / creature.power.as_f64()) as u64;
+        }
+        Some(army).filter(|army| !army.is_empty())
     }
 
-    /// Another army of the same kind of fight and nearly the same Power, stack by stack.
+    /// Another army that is an equal fight: stack by stack of the same style, threat and nearly the same Power.
     pub fn counterpart(&self, wanted: &WantedArmy, lead: &Army<'a>, dice: &mut Dice) -> Army<'a> {
-        let mut army = lead.clone();
+        let (mut army, whole) = (lead.clone(), Threat::of(lead));
         for n in 0..army.len() {
-            let power = (lead[n].0.power * lead[n].1).as_f64();
+            let (power, threat) = ((lead[n].0.power * lead[n].1).as_f64(), Threat::of(&lead[n..=n]));
             let count = |it: &Creature| (power / it.power.as_f64() + 0.5) as u64;
             let suits = |it: &Creature| {
                 let is_close = ((it.power * count(it)).as_f64() / power - 1.0).abs() <= TWIN_TOLERANCE;
-                it.fight() == lead[n].0.fight() && is_close && army.iter().all(|had| had.0.id != it.id)
+                it.combat_style() == lead[n].0.combat_style()
+                    && is_close
+                    && army.iter().all(|had| had.0.id != it.id)
+                    && (0.5..=2.0).contains(&(count(it) as f64 / lead[n].1 as f64))
+                    && Threat::of(&[(it, count(it))]).is_like(&threat)
             };
-            let is_like_in_number =
-                |it: &&Creature| (0.5..=2.0).contains(&(count(it) as f64 / lead[n].1 as f64));
-            let choices: Vec<&Creature> =
-                self.choices(wanted, power, suits).into_iter().filter(is_like_in_number).collect();
-            if let Some(&creature) = dice.pick(&choices) {
+            if let Some(&creature) = dice.pick(&self.choices(wanted, power, suits)) {
                 army[n] = (creature, count(creature));
+                if !Threat::of(&army).is_like(&whole) {
+                    army[n] = lead[n];
+                }
             }
         }
         army
@@ -114,10 +126,9 @@ impl<'a> Bestiary<'a> {
                 })
                 .collect();
         }
-        let (least, most) = (*self.level.median.start() as f64, *self.level.median.end() as f64);
-        let (least, most) = (least + 1.0, most.min(3.0 * least));
+        let (least, most) = (*wanted.counts.start(), *wanted.counts.end());
         let miss = |it: &Creature| {
-            let count = count(it) * wanted.stacks as f64 / wanted.count_factor;
+            let count = count(it) * wanted.stacks as f64;
             (least / count).max(count / most).max(1.0)
         };
         let scored: Vec<(&Creature, f64)> = suitable.map(|it| (it, miss(it))).collect();

@@ -1,40 +1,64 @@
 //! The guard pass: gives every post its Power, its army and its temper.
 
 mod army;
+mod counts;
 mod power;
 mod routes;
+
+use std::ops::RangeInclusive;
 
 use h5rmg_audit::limits::LAST_FORCING_WEEK;
 use h5rmg_mechanics::map::{Body, Courage, Monster, Mood, Object, Stack};
 use h5rmg_mechanics::rules::estimate::forcing_week;
-use h5rmg_mechanics::rules::{Difficulty, stack};
+use h5rmg_mechanics::rules::{self, Difficulty, stack};
 use h5rmg_mechanics::settings::{Edition, Fairness};
 
 use self::army::{Army, Bestiary, WantedArmy};
 use self::power::Strength;
 use crate::blueprint::Blueprint;
 use crate::dice::Dice;
-use crate::outcome::Setback;
+use crate::outcome::{Note, Setback};
 use crate::placement::Walks;
-use crate::worksite::{GuardPost, Guarded, Worksite};
+use crate::worksite::{GuardPost, Guarded, Prize, Worksite};
 
 /// A guard that cannot be forced in time is weakened by this factor until it can.
 const WEAKENING: f64 = 0.85;
+const NOTABLY_WEAKER: f64 = 0.9;
 const GARRISON_STACKS: usize = 3;
-/// Factors on the level's usual counts, with their weights. They balance, so the median stays.
-const COUNT_FACTORS: [(f64, f64); 3] = [(0.42, 1.0), (1.0, 5.0), (2.4, 1.0)];
-const MIXED_ARMY_CHANCE: f64 = 0.15;
+const MIXED_ARMY_CHANCE: f64 = 0.52;
 const MOODS: [(Mood, f64); 4] =
     [(Mood::Friendly, 1.0), (Mood::Aggressive, 5.0), (Mood::Hostile, 3.0), (Mood::Wild, 1.0)];
 
 pub fn guard(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Result<(), Setback> {
     let bestiary = Bestiary::new(blueprint);
     let posts = std::mem::take(&mut work.posts);
-    for (n, (post, strength)) in posts.iter().zip(power::assign(blueprint, &posts, walks)).enumerate() {
+    let strengths = power::assign(blueprint, &posts, walks);
+    let is_garrison = |post: &GuardPost| matches!(post.guarded, Guarded::Garrison { .. });
+    let sizes = posts
+        .iter()
+        .zip(&strengths)
+        .map(|(post, it)| (it.power, if is_garrison(post) { 0 } else { post.guards.len() }));
+    let counts = counts::ranges(
+        &Vec::from_iter(sizes),
+        blueprint.settings.monsters,
+        &mut blueprint.seeds.dice("counts", 0),
+    );
+    for (n, ((post, strength), counts)) in posts.iter().zip(strengths).zip(counts).enumerate() {
         let mut dice = blueprint.seeds.dice("guard", n);
+        let wanted = wanted(blueprint, post, strength, counts, &mut dice);
         let (armies, frozen) =
-            muster(blueprint, &bestiary, post, strength, &mut dice).ok_or(Setback::NoCreatureForGuard)?;
-        if post.guarded == Guarded::Garrison {
+            muster(blueprint, &bestiary, post, wanted, &mut dice).ok_or(Setback::NoCreatureForGuard)?;
+        lowered(blueprint, post, strength, &armies[0]).into_iter().for_each(|note| work.note(note));
+        let guards_in_the_way = if matches!(post.guarded, Guarded::Link(link) if blueprint.plan.links[link].kind.has_buildings())
+        {
+            2.0
+        } else {
+            1.0
+        };
+        work.has_strong_exit |= strength.is_first_way_out
+            && strength.stated.is_some()
+            && guards_in_the_way * strength.power > power::GENTLE_EXIT;
+        if is_garrison(post) {
             garrison(work, post, &armies);
             continue;
         }
@@ -55,35 +79,53 @@ pub fn guard(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Resul
     Ok(())
 }
 
+fn wanted(
+    blueprint: &Blueprint,
+    post: &GuardPost,
+    strength: Strength,
+    counts: RangeInclusive<f64>,
+    dice: &mut Dice,
+) -> WantedArmy {
+    let is_opening = post.guarded == Guarded::OpeningMine;
+    let may_mix = blueprint.settings.edition >= Edition::Toe && !strength.is_strongest && !is_opening;
+    let stacks = match post.guarded {
+        Guarded::Garrison { .. } => GARRISON_STACKS,
+        Guarded::Link(_) | Guarded::OpeningMine | Guarded::Prize(_)
+            if may_mix && dice.chance(MIXED_ARMY_CHANCE) =>
+        {
+            2 + dice.below(2)
+        }
+        Guarded::Link(_) | Guarded::OpeningMine | Guarded::Prize(_) => 1,
+    };
+    // A link's guard comes from the zone that it leads to.
+    let natives = &blueprint.character(blueprint.index(post.guards[0].parts[1])).factions;
+    WantedArmy { counts, strength, stacks, natives, walkers_only: is_opening }
+}
+
+/// Says so if a guard is notably weaker than the template states.
+fn lowered(blueprint: &Blueprint, post: &GuardPost, strength: Strength, army: &Army) -> Option<Note> {
+    let ((stated, why), power) = (strength.stated?, rules::power(army));
+    let zones = post.guards[0].parts.map(|cell| blueprint.plan.zones[cell.orbit].name.clone());
+    (power.as_f64() < NOTABLY_WEAKER * stated).then_some(Note::GuardLowered {
+        zones,
+        stated: stated as u64,
+        lowered: power.0,
+        why,
+    })
+}
+
 /// An army for each guard, and whether they are frozen.
 fn muster<'a>(
     blueprint: &Blueprint,
     bestiary: &Bestiary<'a>,
     post: &GuardPost,
-    strength: Strength,
+    mut wanted: WantedArmy,
     dice: &mut Dice,
 ) -> Option<(Vec<Army<'a>>, bool)> {
-    let alike_from = if matches!(post.guarded, Guarded::Prize { is_key: false, .. }) {
+    let alike_from = if matches!(post.guarded, Guarded::Prize(Prize { is_key: false, .. })) {
         Fairness::Expert
     } else {
         Fairness::Advanced
-    };
-    let may_mix = blueprint.settings.edition >= Edition::Toe
-        && !strength.is_strongest
-        && post.guarded != Guarded::OpeningMine;
-    let stacks = match post.guarded {
-        Guarded::Garrison => GARRISON_STACKS,
-        _ if may_mix && dice.chance(MIXED_ARMY_CHANCE) => 2 + dice.below(2),
-        _ => 1,
-    };
-    let home = blueprint.terrains[blueprint.index(post.guards[0].parts[0])];
-    let count_factor = dice.weighted(COUNT_FACTORS)?;
-    let mut wanted = WantedArmy {
-        count_factor,
-        strength,
-        stacks,
-        home,
-        walkers_only: post.guarded == Guarded::OpeningMine,
     };
     loop {
         let lead = bestiary.muster(&wanted, dice)?;
@@ -96,7 +138,7 @@ fn muster<'a>(
             armies.iter().any(|army| stack::passes_ceiling(army.iter().map(|stack| stack.1).sum(), true));
         let can_be_forced = |grows: bool| {
             let week = |army: &Army| forcing_week(army, grows, Difficulty::Heroic, blueprint.catalogue);
-            !strength.must_be_forced
+            !wanted.strength.must_be_forced
                 || armies.iter().all(|army| week(army).is_some_and(|week| week <= LAST_FORCING_WEEK))
         };
         if !grows_too_large && can_be_forced(true) {

@@ -1,13 +1,21 @@
 //! Holds a find's twins to the same walks from the players near enough to care.
 
+use std::ops::RangeInclusive;
+
 use h5rmg_mechanics::{DAY, MovePoints};
 use h5rmg_templates::plan::Motion;
 
+use super::{Freedom, Peers, Pose, TwinTest, Twins, Walks, walk_tolerance};
 use crate::geometry::{Spot, Tilemap};
-use crate::placement::{Peers, Pose, TwinTest, Twins, Walks, walk_tolerance};
 use crate::worksite::Worksite;
 
+/// From here on, which only what must be placed reaches, twins may differ by more than is aimed at.
+const LENIENT_ROUND: usize = 26;
 const ROUGH_WALK_TOLERANCE: f64 = 0.3;
+/// From the town to the front of its sawmill and ore pit.
+const OPENING_MINE_WALK: RangeInclusive<MovePoints> = MovePoints(450)..=MovePoints(1750);
+/// How far the walk to a piece may be from that to its front, by the way that it faces.
+const DEPTH_OF_A_FRONT: f64 = 220.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
@@ -31,42 +39,46 @@ pub struct Matching<'a> {
     routes: Vec<Spot>,
 }
 
+/// Walks are compared if they have the same: the player's class, the find's orbit, and the step between them.
+type Key = (usize, usize, Motion);
+
 /// The walks so far of players who stand alike to their twins of the find.
 #[derive(Clone, Copy)]
 struct Seen {
-    /// The players' class, and the step from the find's twin to theirs.
-    key: (usize, Motion),
+    key: Key,
     shortest: MovePoints,
     longest: MovePoints,
-    /// What the first true walk was above its estimate.
-    beyond_estimate: f64,
+    /// What the first true walk was above its estimate. None beyond the horizon, where none is taken.
+    beyond_estimate: Option<f64>,
+}
+
+impl Seen {
+    fn middle(&self) -> f64 {
+        (self.shortest + self.longest).as_f64() / 2.0
+    }
 }
 
 impl<'a> Matching<'a> {
     /// It is more lenient in later rounds.
     pub fn new(twins: &'a Twins<'a>, walks: &'a Walks, strictness: Strictness, round: usize) -> Self {
-        let (share, horizon) = matching_strictness(round);
-        let limit = walk_tolerance(twins.blueprint.settings.fairness);
-        let (tolerance, horizon) = if strictness == Strictness::Rough {
-            (ROUGH_WALK_TOLERANCE, f64::INFINITY)
-        } else {
-            (share * limit, horizon)
+        let share = (0.8 + 0.04 * round as f64).min(if round < LENIENT_ROUND { 1.0 } else { 1.4 });
+        let nearness = (1.0 - 0.0006 * (round * round) as f64).max(0.0);
+        let (tolerance, horizon) = match strictness {
+            Strictness::Rough if twins.freedom == Freedom::Elsewhere => (ROUGH_WALK_TOLERANCE, 0.0),
+            Strictness::Rough => (ROUGH_WALK_TOLERANCE, f64::INFINITY),
+            Strictness::Measured | Strictness::WithinADay => {
+                (share * walk_tolerance(twins.blueprint.settings.fairness), nearness)
+            }
         };
+        let horizon = MovePoints((horizon * walks.greatest_remoteness().as_f64()) as u32);
         let peers = Peers::of(twins.blueprint);
-        Self {
-            tolerance,
-            horizon: if peers.are_even {
-                MovePoints((horizon * walks.greatest_remoteness().as_f64()) as u32)
-            } else {
-                MovePoints::ZERO
-            },
-            twins,
-            walks,
-            peers,
-            strictness,
-            seen: Vec::new(),
-            routes: Vec::new(),
-        }
+        Self { tolerance, horizon, twins, walks, peers, strictness, seen: Vec::new(), routes: Vec::new() }
+    }
+
+    /// Forgets the last lead, for choosing the next one's tiles.
+    pub fn tiles_for_a_lead(&mut self, tiles: &[Spot]) -> Vec<Spot> {
+        self.seen.clear();
+        self.suitable(0, tiles)
     }
 
     pub fn reserve_routes(self, tilemap: &mut Tilemap) {
@@ -78,12 +90,33 @@ impl<'a> Matching<'a> {
         tilemap.spot(pose.ahead(if self.twins.pieces[twin].is_guarded { 2 } else { 0 }))
     }
 
-    /// Every seat, with the key under which its walk to this twin is compared.
-    fn seats(&self, twin: usize) -> impl Iterator<Item = (usize, (usize, Motion))> + '_ {
-        let plan = &self.twins.blueprint.plan;
-        let own = self.twins.cells[twin].share;
-        let key = move |seat, start| (self.peers.class(seat), plan.symmetry.step_between(own, start));
-        plan.starts.iter().enumerate().map(move |(seat, start)| (seat, key(seat, start.share)))
+    /// The seats whose walk to this twin counts, each with its key.
+    fn seats(&self, twin: usize) -> impl Iterator<Item = (usize, Key)> + '_ {
+        let (plan, cell) = (&self.twins.blueprint.plan, self.twins.cells[twin]);
+        plan.starts.iter().enumerate().filter_map(move |(seat, &start)| {
+            if !self.peers.are_even {
+                return (start == cell).then_some((seat, Key::default()));
+            }
+            Some((
+                seat,
+                (self.peers.class(seat), cell.orbit, plan.symmetry.step_between(cell.share, start.share)),
+            ))
+        })
+    }
+
+    /// The seats whose walk to this twin is held to earlier ones.
+    fn held(&self, twin: usize) -> impl Iterator<Item = (usize, &Seen)> {
+        self.seats(twin)
+            .filter_map(|(seat, key)| Some((seat, self.seen.iter().find(|seen| seen.key == key)?)))
+    }
+
+    /// The seat that starts in a twin's cell.
+    fn owner(&self, twin: usize) -> Option<usize> {
+        self.twins.blueprint.seat(self.twins.cells[twin])
+    }
+
+    fn allowance(&self, seen: &Seen) -> f64 {
+        self.tolerance * seen.shortest.max(DAY).as_f64()
     }
 }
 
@@ -94,15 +127,33 @@ impl TwinTest for Matching<'_> {
 
     fn difference(&self, work: &Worksite, twin: usize, pose: Pose) -> f64 {
         let threshold = self.threshold(&work.tilemap, twin, pose);
-        let difference = |(seat, key)| {
-            let seen = self.seen.iter().find(|seen| seen.key == key)?;
-            let walk = self.walks.estimate(seat, threshold)?.as_f64() + seen.beyond_estimate;
-            Some(
-                (walk - (seen.shortest + seen.longest).as_f64() / 2.0).abs()
-                    / seen.shortest.max(DAY).as_f64(),
-            )
+        let difference = |(seat, seen): (usize, &Seen)| {
+            let walk = self.walks.estimate(seat, threshold)?.as_f64() + seen.beyond_estimate?;
+            Some((walk - seen.middle()).abs() / seen.shortest.max(DAY).as_f64())
         };
-        self.seats(twin).filter_map(difference).fold(0.0, f64::max) * DAY.as_f64() / 100.0
+        self.held(twin).filter_map(difference).fold(0.0, f64::max) * DAY.as_f64() / 100.0
+    }
+
+    fn suitable(&self, twin: usize, tiles: &[Spot]) -> Vec<Spot> {
+        let mut tiles = tiles.to_vec();
+        if let Some(seat) = self.owner(twin).filter(|_| self.strictness == Strictness::WithinADay) {
+            tiles.retain(|&spot| {
+                self.walks.estimate(seat, spot).is_some_and(|it| {
+                    OPENING_MINE_WALK.contains(&it) && Some(it) == self.walks.remoteness(spot)
+                })
+            });
+        }
+        for (seat, seen) in self.held(twin) {
+            let slack = self.allowance(seen) / 2.0 + DEPTH_OF_A_FRONT;
+            let band = match seen.beyond_estimate {
+                Some(beyond) => seen.middle() - beyond - slack..seen.middle() - beyond + slack,
+                None => self.horizon.as_f64() - slack..f64::INFINITY,
+            };
+            tiles.retain(|&spot| {
+                self.walks.estimate(seat, spot).is_some_and(|it| band.contains(&it.as_f64()))
+            });
+        }
+        tiles
     }
 
     fn accept(&mut self, work: &mut Worksite, twin: usize, pose: Pose) -> bool {
@@ -117,9 +168,15 @@ impl TwinTest for Matching<'_> {
         let nearest = self.walks.remoteness(threshold);
         for (seat, key) in self.seats(twin) {
             let Some(estimate) = self.walks.estimate(seat, threshold) else { return false };
-            let (earlier, is_nearest) =
-                (self.seen.iter().position(|seen| seen.key == key), Some(estimate) == nearest);
-            if earlier.is_none() && !is_nearest && estimate > self.horizon {
+            let is_nearest = Some(estimate) == nearest || self.owner(twin) == Some(seat);
+            let earlier = self.seen.iter().position(|seen| seen.key == key);
+            let was_far = earlier.is_some_and(|n| self.seen[n].beyond_estimate.is_none());
+            if was_far && (self.horizon - estimate).as_f64() > self.tolerance * self.horizon.as_f64() {
+                return false;
+            } else if was_far {
+                continue;
+            } else if earlier.is_none() && !is_nearest && estimate > self.horizon {
+                all_seen.push(Seen { key, shortest: estimate, longest: estimate, beyond_estimate: None });
                 continue;
             }
             let route = match self.strictness {
@@ -129,17 +186,16 @@ impl TwinTest for Matching<'_> {
                 }
             };
             let Some((cost, spots)) = route else { return false };
-            if self.strictness == Strictness::WithinADay && is_nearest && cost > DAY {
+            if self.strictness == Strictness::WithinADay && self.owner(twin) == Some(seat) && cost > DAY {
                 return false;
             }
             if let Some(seen) = earlier.map(|n| &mut all_seen[n]) {
                 (seen.shortest, seen.longest) = (seen.shortest.min(cost), seen.longest.max(cost));
-                if (seen.longest - seen.shortest).as_f64() > self.tolerance * seen.shortest.max(DAY).as_f64()
-                {
+                if (seen.longest - seen.shortest).as_f64() > self.allowance(seen) {
                     return false;
                 }
             } else {
-                let beyond_estimate = cost.as_f64() - estimate.as_f64();
+                let beyond_estimate = Some(cost.as_f64() - estimate.as_f64());
                 all_seen.push(Seen { key, shortest: cost, longest: cost, beyond_estimate });
             }
             routes.extend(spots);
@@ -148,10 +204,4 @@ impl TwinTest for Matching<'_> {
         self.routes.extend(routes);
         true
     }
-}
-
-/// In each round of looking for a place for a mine, bank or relic: how much of the tolerance it may use,
-/// and up to what share of the greatest remoteness a player's walk to it counts.
-fn matching_strictness(round: usize) -> (f64, f64) {
-    ((0.7 + 0.05 * round as f64).min(0.98), (1.0 - 0.001 * (round * round) as f64).max(0.0))
 }

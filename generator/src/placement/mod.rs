@@ -4,6 +4,7 @@
 mod matching;
 mod piece;
 mod scout;
+mod search;
 mod stamp;
 mod twins;
 mod walks;
@@ -15,8 +16,8 @@ pub use self::matching::{Matching, Strictness};
 pub use self::piece::{Item, Piece, can_be_guarded};
 pub use self::scout::{DISLIKE_OF_CROWDS, scout};
 pub use self::stamp::{fit, keep_joined};
-pub use self::twins::{Placed, TwinTest, Twins};
-pub use self::walks::{Peers, WalkStep, Walks, walk_tolerance};
+pub use self::twins::{Freedom, KINDS_APART, Placed, TwinTest, Twins};
+pub use self::walks::{Peers, Walks, walk_tolerance};
 use crate::geometry::{Plane, Point};
 
 /// How many tiles off its place a twin may as well stand as be turned by a quarter.

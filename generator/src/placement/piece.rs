@@ -107,11 +107,31 @@ impl Piece {
         piece
     }
 
-    /// A building behind a guard, with up to two pickups in its yard. A portal's door must lie outside
-    /// the guard's zone, which `set_back` ensures.
-    pub fn guarded(kind: &ObjectKind, body: Body, heaps: Vec<Item>, set_back: bool) -> Self {
+    /// A portal in the open, with so wide a mouth that one hero cannot cork it.
+    pub fn portal(kind: &ObjectKind, body: Body) -> Self {
+        let mut piece = Self::building(kind, body);
+        piece.tiles.retain(|&(at, need)| need != Need::Yard || at.y != 0 || at.x.abs() > 1);
+        [-1, 1].into_iter().for_each(|x| _ = piece.claim(Offset::new(x, 0), Need::Front));
+        piece
+    }
+
+    /// The same behind a guard. Its door lies outside the guard's zone.
+    pub fn guarded_portal(kind: &ObjectKind, body: Body) -> Self {
         let mut piece = Self::pocket();
-        let has_yard = set_back || !heaps.is_empty();
+        piece.add_building(kind, body, MOUTH + Offset::new(0, 1));
+        for x in [0, -1, 1] {
+            piece.claim(MOUTH + Offset::new(x, 0), Need::Floor);
+            piece.claim(GUARD + Offset::new(x, 0), Need::Lane);
+            piece.claim(Offset::new(x, 1), Need::Lane);
+        }
+        piece.seal(kind.grade <= Grade::Twin);
+        piece
+    }
+
+    /// A building behind a guard, with up to two pickups in its yard.
+    pub fn guarded(kind: &ObjectKind, body: Body, heaps: Vec<Item>) -> Self {
+        let mut piece = Self::pocket();
+        let has_yard = !heaps.is_empty();
         piece.add_building(kind, body, MOUTH + Offset::new(0, has_yard.into()));
         if has_yard {
             piece.claim(MOUTH, Need::Floor);
@@ -144,6 +164,12 @@ impl Piece {
         let floor = self.tiles.iter().rev().filter(|(_, need)| *need == Need::Floor);
         let items = floor.zip(items).map(|(&(at, _), item)| (at, Facing::default(), item)).collect();
         Self { items, ..self.clone() }
+    }
+
+    /// The building's place and definition, if the piece has one.
+    pub fn main_building(&self) -> Option<(Offset, &Arc<str>)> {
+        let has_a_door = self.tiles.iter().any(|&(_, need)| need == Need::Door);
+        self.items.first().filter(|_| has_a_door).map(|(at, _, item)| (*at, &item.href))
     }
 
     /// Where a walk to the piece may end.
@@ -207,7 +233,7 @@ impl Piece {
         let needs_wall =
             |need| matches!(need, Need::Door | Need::Floor) || (need == Need::Built && !building_is_solid);
         self.surround(needs_wall, Need::Wall);
-        self.surround(|need| need == Need::Flank, Need::Calm);
+        self.surround(|need| matches!(need, Need::Flank | Need::Lane), Need::Calm);
     }
 }
 
@@ -222,7 +248,7 @@ mod tests {
         let buildings =
             Catalogue::stock().objects().iter().filter(|it| !it.blocked.is_empty() && can_be_guarded(it));
         for kind in buildings.filter(|it| it.category != Category::Town) {
-            let piece = Piece::guarded(kind, Body::Static, Vec::new(), true);
+            let piece = Piece::guarded(kind, Body::Static, Vec::new());
             let inside = piece.tiles.iter().filter(|(_, need)| matches!(need, Need::Door | Need::Floor));
             for step in inside.flat_map(|&(at, _)| Offset::around().map(move |step| at + step)) {
                 let need = piece.tiles.iter().find(|&&(at, _)| at == step).map(|&(_, need)| need);

@@ -25,11 +25,15 @@ pub fn scout(
     let sample = (0..4 * TILES_SCOUTED).filter_map(|_| dice.pick(tiles).copied());
     for spot in sample.filter(|&spot| tilemap.uses()[spot].is_free()).take(TILES_SCOUTED) {
         for pose in Facing::ALL.map(|facing| Pose { tile: tilemap.tile(spot), facing }) {
-            if let Some(nestled) = fit(tilemap, piece, pose) {
-                let crowding = f64::from(work.crowding[tilemap.spot(pose.at(piece.goal))]);
-                poses.push((nestled.min(WELL_NESTLED) - crowding * DISLIKE_OF_CROWDS, pose));
-            }
+            poses.extend(appeal(work, piece, pose).map(|appeal| (appeal, pose)));
         }
     }
     by_score(poses)
+}
+
+/// `None` if the piece does not fit there.
+pub fn appeal(work: &Worksite, piece: &Piece, pose: Pose) -> Option<f64> {
+    let nestled = fit(&work.tilemap, piece, pose)?;
+    let crowding = f64::from(work.crowding[work.tilemap.spot(pose.at(piece.goal))]);
+    Some(nestled.min(WELL_NESTLED) - crowding * DISLIKE_OF_CROWDS)
 }

@@ -23,9 +23,6 @@ pub struct Walks {
     waypoints: Vec<bool>,
 }
 
-/// A tile of a walk, and whether it is entered diagonally. A jump through a portal is no step.
-pub type WalkStep = (Spot, bool);
-
 impl Walks {
     pub fn measure(blueprint: &Blueprint, work: &Worksite) -> Self {
         let tilemap = &work.tilemap;
@@ -39,10 +36,11 @@ impl Walks {
         }
         let greatest = nearest.iter().copied().filter(|&points| points != NO_WAY).max().unwrap_or_default();
         let mut waypoints = vec![false; nearest.len()];
-        let passages = work.landmarks.iter().flatten().flatten().filter(|it| it.door == it.mouth);
+        let passages =
+            work.landmarks.iter().flatten().flatten().filter(|it| tilemap.uses()[it.door] != Use::Door);
         passages
             .map(|it| it.door)
-            .chain(work.portals.iter().flatten().copied())
+            .chain(work.portals.iter().flat_map(|portal| portal.doors))
             .for_each(|spot| waypoints[spot] = true);
         Self { homes, fields, nearest, greatest, waypoints }
     }
@@ -62,8 +60,8 @@ impl Walks {
         Some(self.fields.get(seat)?[to]).filter(|&points| points != NO_WAY)
     }
 
-    /// The steps of a seat's walk, from its end backwards. The land must be as it was when measured.
-    pub fn trace(&self, work: &Worksite, seat: usize, to: Spot) -> Vec<WalkStep> {
+    /// The tiles of a seat's walk, from its end backwards. The land must be as it was when measured.
+    pub fn trace(&self, work: &Worksite, seat: usize, to: Spot) -> Vec<Spot> {
         let (tilemap, field) = (&work.tilemap, &self.fields[seat]);
         let (mut steps, mut spot) = (Vec::new(), to);
         while !matches!(field[spot], MovePoints::ZERO | NO_WAY) {
@@ -72,13 +70,17 @@ impl Walks {
                     && field[from] + tilemap.step(spot, direction >= 4) == field[spot]
             };
             let ways = tilemap.around(spot).into_iter().enumerate().filter(leads_here);
-            if let Some((direction, from)) =
+            if let Some((_, from)) =
                 ways.min_by_key(|&(_, from)| (!tilemap.reserved[from], !tilemap.is_laid(from)))
             {
-                steps.push((spot, direction >= 4));
+                steps.push(spot);
                 spot = from;
             } else {
-                let Some(pair) = work.portals.iter().find(|pair| pair.contains(&spot)) else { break };
+                let Some(pair) =
+                    work.portals.iter().map(|portal| portal.doors).find(|pair| pair.contains(&spot))
+                else {
+                    break;
+                };
                 spot = pair[usize::from(pair[0] == spot)];
             }
         }
@@ -135,6 +137,7 @@ impl Peers {
     }
 }
 
+/// The walk gap that is aimed at. It is well under the audit's limit, and under 3% at expert.
 pub fn walk_tolerance(level: Fairness) -> f64 {
-    gap_limit(Measure::Walk, level).unwrap_or(f64::INFINITY)
+    gap_limit(Measure::Walk, level).map_or(f64::INFINITY, |limit| limit * level.pick([1.0, 0.7, 0.7, 0.58]))
 }

@@ -1,6 +1,7 @@
 //! Places an orbit of landmarks before there are roads, so that each twin lies as far from the landmarks
 //! of its cell as the lead does.
 
+use h5rmg_mechanics::rules::movement::{EASY_GROUND, diagonal};
 use h5rmg_mechanics::{Facing, Tile};
 use h5rmg_templates::plan::Cell;
 
@@ -11,10 +12,10 @@ use crate::worksite::{Landmark, Worksite};
 
 /// How many tiles are sampled, and how many of the best poses are tried, in each round.
 const TILES_SAMPLED: [usize; 5] = [70, 140, 140, 140, 1500];
+const OWN_LAND_LENIENCE: f64 = 2.5;
 const LEADS_TRIED: usize = 12;
 /// How far a twin's walks may differ from its lead's, in each round of looking for a place.
 const LANDMARK_TOLERANCES: [f64; 5] = [1.0, 1.6, 2.4, 4.0, f64::INFINITY];
-/// A longer walk than this may differ by proportionally more.
 const LANDMARK_USUAL_WALK: f64 = 16.0;
 
 /// `is_roomy` rules out a tile as the piece's middle, and `appeal` ranks the poses that fit.
@@ -41,9 +42,10 @@ pub fn found(
                 }
             }
         }
+        let tolerance = tolerance * if twins.blueprint.has_own_land() { OWN_LAND_LENIENCE } else { 1.0 };
         let mut bearings = Bearings::new(work, twins.cells, f64::from(depth), tolerance);
         let mut leads = by_score(leads).take(LEADS_TRIED * tiles / TILES_SAMPLED[0]);
-        if let Some(placed) = leads.find_map(|lead| twins.place(work, lead, &mut bearings)) {
+        if let Some(placed) = leads.find_map(|lead| twins.place(work, lead, &mut bearings, dice)) {
             return Some(placed);
         }
     }
@@ -60,6 +62,8 @@ struct Bearings {
     /// For each twin, the landmarks that the lead's cell and its own both have.
     pairs: Vec<Vec<[Tile; 2]>>,
     lead: Option<Pose>,
+    /// The lead's true walks to its landmarks, in tiles.
+    walks: Vec<(Tile, f64)>,
     /// How far the piece reaches behind its front.
     depth: f64,
     tolerance: f64,
@@ -76,7 +80,7 @@ impl Bearings {
                 .filter_map(|orbit| Some([in_cell(orbit, cells[0])?, in_cell(orbit, *cell)?]))
                 .collect()
         };
-        Self { pairs: cells.iter().map(pairs_for).collect(), lead: None, depth, tolerance }
+        Self { pairs: cells.iter().map(pairs_for).collect(), lead: None, walks: Vec::new(), depth, tolerance }
     }
 
     /// The walk in tiles, with a detour round the piece to what lies behind it.
@@ -94,17 +98,46 @@ impl TwinTest for Bearings {
 
     fn difference(&self, _: &Worksite, twin: usize, pose: Pose) -> f64 {
         let Some(lead) = self.lead else { return 0.0 };
-        let difference = |&[leads, own]: &[Tile; 2]| {
-            let wanted = self.walk(lead, leads);
-            (self.walk(pose, own) - wanted).abs() / (wanted / LANDMARK_USUAL_WALK).max(1.0)
-        };
+        let difference = |&[leads, own]: &[Tile; 2]| weighed(self.walk(pose, own), self.walk(lead, leads));
         self.pairs[twin].iter().map(difference).fold(0.0, f64::max)
+    }
+
+    fn suitable(&self, _: usize, tiles: &[usize]) -> Vec<usize> {
+        tiles.to_vec()
     }
 
     fn accept(&mut self, work: &mut Worksite, twin: usize, pose: Pose) -> bool {
         if twin == 0 {
-            self.lead = Some(pose);
+            let walks = self.pairs[0].iter().filter_map(|&[to, _]| Some((to, true_walk(work, pose, to)?)));
+            (self.lead, self.walks) = (Some(pose), walks.collect());
+            return true;
         }
-        self.difference(work, twin, pose) <= self.tolerance
+        let is_alike = |&[leads, own]: &[Tile; 2]| {
+            let Some(&(_, wanted)) = self.walks.iter().find(|(to, _)| *to == leads) else { return true };
+            true_walk(work, pose, own).is_some_and(|walk| weighed(walk, wanted) <= self.tolerance)
+        };
+        self.tolerance.is_infinite() || self.pairs[twin].iter().all(is_alike)
     }
+}
+
+/// A long walk may differ by proportionally more.
+fn weighed(walk: f64, wanted: f64) -> f64 {
+    (walk - wanted).abs() / (wanted / LANDMARK_USUAL_WALK).max(1.0)
+}
+
+/// In tiles, from the front of a piece that is on the land.
+fn true_walk(work: &mut Worksite, pose: Pose, to: Tile) -> Option<f64> {
+    let (tilemap, straight) = (&work.tilemap, EASY_GROUND);
+    let price = |_, onto: usize, is_diagonal| {
+        tilemap.uses()[onto].is_free().then_some(if is_diagonal { diagonal(straight) } else { straight }.0)
+    };
+    let guess = |spot| (paces(tilemap.tile(spot), to) * straight.as_f64()) as u32;
+    let route = work.router.route(
+        tilemap,
+        &[tilemap.spot(pose.tile)],
+        |spot| spot == tilemap.spot(to),
+        price,
+        guess,
+    )?;
+    Some(f64::from(route.cost) / straight.as_f64())
 }

@@ -1,13 +1,19 @@
 //! The settle pass: towns and portals, the roads between them, and the thickets that the roads leave room for.
 
 mod balance;
+mod bends;
 mod founding;
+mod grounds;
+mod legs;
 mod portals;
 mod roads;
 
 mod towns;
 mod ways;
 
+use h5rmg_mechanics::settings::Fairness;
+
+pub use self::portals::portal_roles;
 use crate::blueprint::Blueprint;
 use crate::geometry::Use;
 use crate::outcome::Setback;
@@ -18,14 +24,16 @@ use crate::worksite::Worksite;
 pub fn settle(blueprint: &Blueprint, work: &mut Worksite) -> Result<Walks, Setback> {
     let clearance = work.tilemap.thirds_from(Use::is_closed);
     towns::found(blueprint, work, &clearance)?;
+    grounds::spread(blueprint, work);
     portals::raise(blueprint, work, &clearance)?;
     let growth = thickets::growth(blueprint, &clearance);
-    roads::lay(
-        blueprint,
-        work,
-        &ways::between_landmarks(blueprint, work),
-        &roads::going(blueprint, &growth, &clearance),
-    )?;
+    let ways = ways::between_landmarks(blueprint, work);
+    roads::lay(blueprint, work, &ways, &roads::going(blueprint, &growth, &clearance))?;
     thickets::grow(blueprint, work, growth);
-    Ok(balance::even_out(blueprint, work))
+    let (walks, are_even) = balance::even_out(blueprint, work);
+    if !are_even && blueprint.is_picky && blueprint.settings.fairness == Fairness::Expert {
+        return Err(Setback::UnevenWalks);
+    }
+    towns::keep_a_day_apart(blueprint, work, &walks)?;
+    Ok(walks)
 }

@@ -2,46 +2,50 @@
 
 use h5rmg_mechanics::catalogue::Role;
 use h5rmg_mechanics::map::Body;
-use h5rmg_templates::plan::{Cell, LinkKind};
+use h5rmg_templates::plan::{Cell, LinkOrbit, Plan};
 
 use super::founding;
 use crate::blueprint::Blueprint;
 use crate::geometry::distance;
+use crate::geometry::search::Portal;
 use crate::outcome::Setback;
 use crate::placement::{DISLIKE_OF_CROWDS, Piece, Pose, Twins};
-use crate::worksite::{GuardPlace, GuardPost, Guarded, Landmark, Worksite};
+use crate::worksite::{GuardPlace, Guarded, Landmark, Worksite};
 
 /// How far a portal's middle lies from a wall, in thirds of a tile: near enough to have its back to it.
 const CLEARANCE: std::ops::RangeInclusive<u8> = 6..=20;
 const PORTAL_WELL_APART: f64 = 22.0;
 
+/// What stands at each end of a link with buildings.
+pub fn portal_roles(plan: &Plan, link: &LinkOrbit) -> [Role; 2] {
+    match [link.from, link.to].map(|orbit| plan.zones[orbit].floor) {
+        _ if link.kind.is_one_way() => [Role::MonolithEntrance, Role::MonolithExit],
+        [from, to] if from == to => [Role::TwoWayMonolith; 2],
+        floors => floors.map(|floor| if floor == 0 { Role::GateDown } else { Role::GateUp }),
+    }
+}
+
 pub fn raise(blueprint: &Blueprint, work: &mut Worksite, clearance: &[u8]) -> Result<(), Setback> {
-    for (n, link) in blueprint.plan.links.iter().enumerate().filter(|(_, link)| link.kind == LinkKind::Portal)
-    {
+    for (n, link) in blueprint.plan.links.iter().enumerate().filter(|(_, link)| link.kind.has_buildings()) {
         let mut dice = blueprint.seeds.dice("portals", n);
         let mut landmarks = [Vec::new(), Vec::new()];
-        let floors = [link.from, link.to].map(|orbit| blueprint.plan.zones[orbit].floor);
         for twins in blueprint.link_groups(n) {
             let ends: Vec<[Cell; 2]> = twins.iter().map(|&twin| blueprint.plan.ends(link, twin)).collect();
             let mut guards = Vec::new();
             for end in 0..2 {
-                let role = if floors[0] == floors[1] {
-                    Role::TwoWayMonolith
-                } else {
-                    [Role::GateDown, Role::GateUp][usize::from(floors[end])]
-                };
+                let role = portal_roles(&blueprint.plan, link)[end];
                 let kind = blueprint.catalogue.with_role(role).ok_or(Setback::MissingObject)?;
                 let piece = |twin: usize| {
                     let body = Body::Building { group: (work.portals.len() + twin + 1) as i32 };
-                    if link.guard > 0.0 {
-                        Piece::guarded(kind, body, Vec::new(), true)
+                    if link.guard > 0.0 && role != Role::MonolithExit {
+                        Piece::guarded_portal(kind, body)
                     } else {
-                        Piece::building(kind, body)
+                        Piece::portal(kind, body)
                     }
                 };
                 let cells: Vec<Cell> = ends.iter().map(|cells| cells[end]).collect();
                 let pieces: Vec<Piece> = (0..cells.len()).map(piece).collect();
-                let twins = Twins { blueprint, cells: &cells, pieces: &pieces };
+                let twins = Twins::landmarks(blueprint, &cells, &pieces);
                 let appeal = |work: &Worksite, pose| appeal(work, cells[0], pose, clearance);
                 let placed = founding::found(
                     &twins,
@@ -58,10 +62,11 @@ pub fn raise(blueprint: &Blueprint, work: &mut Worksite, clearance: &[u8]) -> Re
             }
             let [near, far]: [&[Landmark]; 2] =
                 [0, 1].map(|end| &landmarks[end][landmarks[end].len() - ends.len()..]);
-            work.portals.extend(near.iter().zip(far).map(|(near, far)| [near.door, far.door]));
-            if !guards.is_empty() {
-                work.posts.push(GuardPost { guarded: Guarded::Link(n), guards });
-            }
+            work.portals.extend(near.iter().zip(far).map(|(near, far)| Portal {
+                doors: [near.door, far.door],
+                is_one_way: link.kind.is_one_way(),
+            }));
+            work.post(blueprint, Guarded::Link(n), guards);
         }
         landmarks.into_iter().for_each(|twins| work.add_landmarks(blueprint.plan.symmetry.order(), twins));
     }

@@ -62,7 +62,7 @@ pub fn lay(
 pub fn going(blueprint: &Blueprint, growth: &[f32], clearance: &[u8]) -> Vec<u16> {
     let meanders = blueprint.planes.iter().flat_map(|plane| {
         noise::hills(
-            plane,
+            &blueprint.land_plane(plane.floor),
             blueprint.size(),
             MEANDER_RADIUS,
             &mut blueprint.seeds.dice("meanders", plane.floor.into()),
@@ -90,6 +90,10 @@ fn lay_twins(
     let guide = search(work, &twins[0], |spot| going[spot].into())?;
     let mut roads = Vec::new();
     for way in twins {
+        if blueprint.has_own_land() {
+            roads.extend(search(work, way, |spot| going[spot].into())?.spots);
+            continue;
+        }
         let (tilemap, motion) = (&work.tilemap, plane.symmetry.carrying(twins[0].share, way.share));
         let turned: Vec<Spot> = guide
             .spots

@@ -3,18 +3,27 @@
 use h5rmg_mechanics::catalogue::Specialization;
 use h5rmg_mechanics::map::{Body, Follows, Town, TownBuilding};
 use h5rmg_mechanics::settings::{Edition, Faction};
-use h5rmg_mechanics::{Facing, Tile};
+use h5rmg_mechanics::{DAY, Facing, Tile};
 use h5rmg_templates::plan::Cell;
 
 use super::founding;
 use crate::blueprint::Blueprint;
+use crate::embed::ally_ratio;
 use crate::geometry::{Point, distance};
-use crate::outcome::Setback;
-use crate::placement::{Piece, Pose, Twins};
-use crate::worksite::{GuardPlace, GuardPost, Guarded, PlacedTown, Worksite};
+use crate::outcome::{Note, Setback};
+use crate::placement::{Piece, Pose, Twins, Walks};
+use crate::worksite::{GuardPlace, Guarded, PlacedTown, Worksite};
 
 /// A town's middle lies at least this far from any wall, in thirds of a tile.
 const TOWN_CLEARANCE: u8 = 20;
+/// The straight distance to the nearest ally's town, over that to the nearest enemy's. It leaves a margin for
+/// measuring between gates.
+const MOST_ALLY_RATIO: f64 = 0.76;
+/// A town's gate nearer than this to another's in its zone could be within a day's walk by road.
+const TOWNS_A_DAY_APART: f64 = 33.0;
+/// From a town's front to its middle, and from there to the rim.
+const TOWN_DEPTH: i32 = 7;
+const RIM_ROOM: f64 = 15.0;
 const TOWN_WELL_BACK: f64 = 16.0;
 const TOWNS_WELL_APART: f64 = 40.0;
 
@@ -26,6 +35,30 @@ pub fn found(blueprint: &Blueprint, work: &mut Worksite, clearance: &[u8]) -> Re
         for &orbit in orbits.iter().filter(|&&orbit| blueprint.plan.zones[orbit].towns > nth) {
             found_orbit(blueprint, work, clearance, orbit, nth)?;
         }
+    }
+    let town =
+        |seat: usize| work.objects[work.towns[blueprint.index(blueprint.plan.starts[seat])][0].object].tile;
+    if ally_ratio(blueprint.settings, |a, b| distance(town(a), town(b))) > MOST_ALLY_RATIO {
+        if blueprint.is_picky {
+            return Err(Setback::AlliesApart);
+        }
+        work.note(Note::AlliesApart);
+    }
+    Ok(())
+}
+
+/// A hero should not take a second town on the first day.
+pub fn keep_a_day_apart(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Result<(), Setback> {
+    let is_near = |(seat, &start): (usize, &Cell)| {
+        work.towns[blueprint.index(start)][1..]
+            .iter()
+            .any(|town| walks.estimate(seat, town.door).is_some_and(|it| it <= DAY))
+    };
+    if blueprint.plan.starts.iter().enumerate().any(is_near) {
+        if blueprint.is_picky {
+            return Err(Setback::TownsTooNear);
+        }
+        work.note(Note::TownsNear);
     }
     Ok(())
 }
@@ -43,7 +76,7 @@ fn found_orbit(
         let owner = |cell: Cell| blueprint.seat(cell).filter(|_| nth == 0);
         let pieces =
             cells.iter().map(|&cell| piece(blueprint, cell, owner(cell))).collect::<Result<Vec<_>, _>>()?;
-        let twins = Twins { blueprint, cells: &cells, pieces: &pieces };
+        let twins = Twins::landmarks(blueprint, &cells, &pieces);
         let surroundings =
             Surroundings::of(blueprint, work, cells[0], blueprint.plan.zones[orbit].towns - nth > 1);
         let appeal = |work: &Worksite, pose| {
@@ -58,17 +91,13 @@ fn found_orbit(
             let landmark = founding::landmark(&twins, work, twin, town);
             work.towns[blueprint.index(cell)].push(PlacedTown { object: town.object, door: landmark.door });
             let (tile, facing) = (work.objects[town.object].tile, Facing::default());
-            guards.extend(owner(cell).is_none().then_some(GuardPlace {
-                tile,
-                facing,
-                approach: landmark.mouth,
-                parts: [cell; 2],
-            }));
+            guards.extend(
+                (owner(cell).is_none() && blueprint.plan.zones[orbit].garrison != Some(0.0))
+                    .then_some(GuardPlace { tile, facing, approach: landmark.mouth, parts: [cell; 2] }),
+            );
             landmarks.push(landmark);
         }
-        if !guards.is_empty() {
-            work.posts.push(GuardPost { guarded: Guarded::Garrison, guards });
-        }
+        work.post(blueprint, Guarded::Garrison { family: blueprint.family(orbit), nth }, guards);
     }
     work.add_landmarks(blueprint.plan.symmetry.order(), landmarks);
     Ok(())
@@ -79,6 +108,10 @@ struct Surroundings {
     orbit: usize,
     exits: Vec<Tile>,
     other_towns: Vec<Tile>,
+    /// The gates of the towns in its own zone.
+    neighbours: Vec<Tile>,
+    /// For a player's own town, the middles of the allies' starts.
+    allies: Vec<Point>,
     /// What the town should face: between its cell's middle and its exits.
     outlook: Point,
     middle: Point,
@@ -97,7 +130,17 @@ impl Surroundings {
             Point::mean(exits.iter().map(|&exit| plane.point(exit)).chain([middle])).unwrap_or_default();
         let towns = work.towns.iter().flatten().map(|town| work.objects[town.object].tile);
         let other_towns = towns.filter(|town| town.floor == plane.floor).collect();
-        Self { orbit: cell.orbit, exits, other_towns, outlook, middle, leaves_room }
+        let in_cell = &work.towns[blueprint.index(cell)];
+        let neighbours = in_cell.iter().map(|town| work.tilemap.tile(town.door)).collect();
+        let (settings, seat) = (blueprint.settings, blueprint.seat(cell).filter(|_| in_cell.is_empty()));
+        let is_ally = |other: usize| {
+            seat.is_some_and(|seat| seat != other && settings.team_of(seat) == settings.team_of(other))
+        };
+        let starts = blueprint.plan.starts.iter().enumerate().filter(|&(other, _)| is_ally(other));
+        let allies = starts
+            .map(|(_, start)| plane.carry(blueprint.sites[start.orbit].at, start.share.motion()))
+            .collect();
+        Self { orbit: cell.orbit, exits, other_towns, neighbours, allies, outlook, middle, leaves_room }
     }
 
     /// Facing its exits from a distance, with room before its door, and far from other towns.
@@ -114,7 +157,16 @@ impl Surroundings {
             plane.symmetry.motions().skip(1).map(|motion| (plane.carry(door, motion) - door).length());
         let from_twins = twins.fold(2.0 * TOWNS_WELL_APART, f64::min) / TOWNS_WELL_APART;
         let off_centre = (door - self.middle).length() / TOWNS_WELL_APART;
+        let to_ally = self.allies.iter().map(|&ally| (ally - door).length()).reduce(f64::min);
+        // Near the rim of a disc, some twin would have no room.
+        let out = plane.disc.map_or(0.0, |_| {
+            (plane.point(pose.ahead(TOWN_DEPTH)).length() - plane.half_width() + RIM_ROOM).max(0.0)
+        });
+        // An ally's town draws it as much as the other towns repel it, and more.
         nearest(&self.exits, TOWN_WELL_BACK)
+            - to_ally.map_or(0.0, |tiles| 5.0 * tiles / TOWNS_WELL_APART)
+            - 0.4 * out
+            + 8.0 * nearest(&self.neighbours, TOWNS_A_DAY_APART)
             + 1.5 * nearest(&self.other_towns, TOWNS_WELL_APART)
             + f64::from(clearance.min(TOWN_CLEARANCE)) / f64::from(TOWN_CLEARANCE)
             + if self.leaves_room { 2.0 * off_centre } else { -0.8 * off_centre }
@@ -125,17 +177,24 @@ impl Surroundings {
 }
 
 fn piece(blueprint: &Blueprint, cell: Cell, owner: Option<usize>) -> Result<Piece, Setback> {
-    let patron = blueprint.plan.zones[cell.orbit].owners[cell.share.0].or(blueprint.seat(cell));
-    let faction = owner.and_then(|seat| blueprint.settings.faction_of(seat));
+    let zone = &blueprint.plan.zones[cell.orbit];
+    let patron = zone.owners[cell.share.0].or(blueprint.seat(cell));
+    let faction = owner.map_or(zone.faction, |seat| blueprint.settings.faction_of(seat));
     let follows_a_fixed_faction = patron.is_some_and(|seat| blueprint.settings.faction_of(seat).is_some());
     let can_ban = blueprint.settings.edition >= Edition::Toe && !follows_a_fixed_faction;
     let building = |kind: &str, max_level| TownBuilding { kind: kind.to_owned(), level: 1, max_level };
     let fort = owner.map(|_| building("TB_FORT", 3));
+    let mut buildings: Vec<TownBuilding> =
+        [building("TB_TOWN_HALL", 4), building("TB_TAVERN", 5)].into_iter().chain(fort).collect();
+    buildings.retain(|usual| zone.buildings.iter().all(|asked| asked.kind != usual.kind));
+    buildings.extend(zone.buildings.iter().cloned());
     let town = Town {
         owner,
-        follows: patron.filter(|_| owner.is_none()).map_or(Follows::Nobody, Follows::Player),
+        follows: patron
+            .filter(|_| owner.is_none() && faction.is_none())
+            .map_or(Follows::Nobody, Follows::Player),
         specialization: faction.and_then(|faction| specialization(blueprint, faction)),
-        buildings: [building("TB_TOWN_HALL", 4), building("TB_TAVERN", 5)].into_iter().chain(fort).collect(),
+        buildings,
         banned_factions: if can_ban { blueprint.bans.banned_factions().to_vec() } else { Vec::new() },
         garrison: Vec::new(),
     };

@@ -1,7 +1,7 @@
 //! Something that has been drawn and has no place yet.
 
 use crate::placement::Piece;
-use crate::worksite::Guarded;
+use crate::worksite::{Guarded, Prize};
 
 /// Something to place in each of some twin cells.
 pub struct Find {
@@ -16,6 +16,11 @@ pub struct Find {
 
 impl Find {
     pub fn new(pieces: Vec<Piece>, worth: f64, is_measured: bool) -> Self {
-        Self { pieces, worth, is_measured, guarded: Guarded::Prize { worth, is_key: false } }
+        Self {
+            pieces,
+            worth,
+            is_measured,
+            guarded: Guarded::Prize(Prize { worth, is_key: false, is_rare_mine: false }),
+        }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, Grant, ObjectKind, Spell, Trait};
+use h5rmg_mechanics::catalogue::{Artifact, Category, Grade, ObjectKind, Role, Spell, Trait};
 use h5rmg_mechanics::settings::Fairness;
+
+use h5rmg_templates::plan::ZoneOrbit;
 
 use crate::blueprint::Blueprint;
 use crate::outcome::Omission;
@@ -24,7 +26,7 @@ pub struct Inventory<'a> {
 impl<'a> Inventory<'a> {
     pub fn new(blueprint: &'a Blueprint<'a>) -> Self {
         let (catalogue, bans) = (blueprint.catalogue, blueprint.bans);
-        let is_found = |it: &&Artifact| it.sold_at_random && it.grants != Some(Grant::RandomSpell);
+        let is_found = |it: &&Artifact| it.sold_at_random;
         let mut inventory = Self {
             blueprint,
             objects: BTreeMap::new(),
@@ -45,7 +47,10 @@ impl<'a> Inventory<'a> {
             in_enclosure: vec![BTreeSet::new(); blueprint.enclosures.len()],
         };
         for kind in catalogue.objects() {
-            let is_wanted = kind.faction.is_none() && !kind.has(Trait::OnRequest);
+            // Templates count these, so none is added by chance.
+            let is_counted =
+                kind.category == Category::Mine || kind.is_random_dwelling() || kind.is(Role::Prison);
+            let is_wanted = kind.faction.is_none() && !kind.has(Trait::OnRequest) && !is_counted;
             if is_wanted && inventory.objection(kind).is_none() {
                 inventory.objects.entry(kind.category).or_default().push(kind);
             }
@@ -74,8 +79,8 @@ impl<'a> Inventory<'a> {
     }
 
     /// The kinds of a category that a zone orbit may hold.
-    pub fn objects(&self, category: Category, orbit: usize) -> impl Iterator<Item = &'a ObjectKind> + '_ {
-        let forbidden = &self.blueprint.plan.zones[orbit].forbidden;
+    pub fn objects(&self, category: Category, zone: &ZoneOrbit) -> impl Iterator<Item = &'a ObjectKind> {
+        let forbidden = &zone.forbidden;
         self.objects
             .get(&category)
             .into_iter()

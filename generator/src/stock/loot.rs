@@ -1,9 +1,7 @@
 //! Turns a decision into one object for each twin: the same at expert, and else drawn again.
 
-use h5rmg_audit::limits::ARTIFACT_PRICE_GAP;
-use h5rmg_mechanics::catalogue::{Artifact, ArtifactClass, Category, Grant, ObjectKind, Resource, Role};
+use h5rmg_mechanics::catalogue::{Category, ObjectKind, Resource, Role};
 use h5rmg_mechanics::map::{Body, Follows};
-use h5rmg_mechanics::settings::Fairness;
 use h5rmg_templates::plan::Cell;
 
 use super::Stocker;
@@ -23,11 +21,7 @@ pub fn dealt(loots: &[Loot], twin: usize) -> Vec<Item> {
     loots.iter().map(|loot| loot.items[twin].clone()).collect()
 }
 
-impl Stocker<'_, '_> {
-    pub fn is_expert(&self) -> bool {
-        self.blueprint.settings.fairness == Fairness::Expert
-    }
-
+impl Stocker<'_> {
     /// One draw for all twins at expert, and else one each.
     fn per_twin<T: Clone>(&mut self, mut draw: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         if self.is_expert() {
@@ -46,62 +40,6 @@ impl Stocker<'_, '_> {
             Some(Item { href: kind.href.clone(), body: Body::Treasure { amount } })
         })?;
         Some(Loot { items, worth: kinds.first()?.value.into(), is_relic: false })
-    }
-
-    /// Artifacts of a class that each twin's zone lacks so far. At expert their prices are close.
-    pub fn artifacts<'s>(&mut self, inventory: &mut Inventory<'s>, class: ArtifactClass) -> Option<Loot> {
-        let forbidden = &self.blueprint.plan.zones[self.cells[0].orbit].forbidden;
-        let class_is_forbidden =
-            self.blueprint.catalogue.random_artifact(class).is_some_and(|it| forbidden.contains(&it.id));
-        let is_offered =
-            |it: &&Artifact| it.class == class && !class_is_forbidden && !forbidden.contains(&it.id);
-        let mut offered: Vec<&'s Artifact> = inventory.artifacts.iter().copied().filter(is_offered).collect();
-        self.dice.shuffle(&mut offered);
-        offered.sort_by_key(|artifact| inventory.uses.get(artifact.id.as_str()));
-        // The twins choose in a drawn order, since the first gets the cheapest of its peers.
-        let mut turns: Vec<usize> = (0..self.cells.len()).collect();
-        self.dice.shuffle(&mut turns);
-        let enclosures: Vec<usize> = self.cells.iter().map(|&cell| self.blueprint.enclosure(cell)).collect();
-        let is_new =
-            |twin: usize, it: &Artifact| !inventory.in_enclosure[enclosures[twin]].contains(it.id.as_str());
-        let chosen = offered.iter().filter(|lead| is_new(turns[0], lead)).find_map(|&lead| {
-            let mut chosen = vec![lead; turns.len()];
-            let prices = f64::from(lead.cost)..=f64::from(lead.cost) * (1.0 + ARTIFACT_PRICE_GAP);
-            let peers =
-                offered.iter().copied().filter(|it| !self.is_expert() || prices.contains(&it.cost.into()));
-            for (done, &twin) in turns.iter().enumerate().skip(1).filter(|_| !self.blueprint.settings.mirror)
-            {
-                let holders = |it: &'s Artifact| {
-                    turns[..done]
-                        .iter()
-                        .filter(|&&other| chosen[other].id == it.id)
-                        .copied()
-                        .collect::<Vec<_>>()
-                };
-                let free = peers.clone().filter(|it| is_new(twin, it)).map(|it| (it, holders(it)));
-                let free = free.filter(|(_, holders)| {
-                    holders.iter().all(|&other| enclosures[other] != enclosures[twin])
-                });
-                chosen[twin] = free.min_by_key(|(_, holders)| holders.len())?.0;
-            }
-            Some(chosen)
-        })?;
-        for (artifact, &cell) in chosen.iter().zip(self.cells) {
-            inventory.in_enclosure[self.blueprint.enclosure(cell)].insert(&artifact.id);
-            *inventory.uses.entry(&artifact.id).or_default() += 1;
-        }
-        Some(self.artifact_loot(inventory, &chosen))
-    }
-
-    pub fn artifact_loot(&mut self, inventory: &Inventory, artifacts: &[&Artifact]) -> Loot {
-        let spell = self.dice.pick(&inventory.spells).map(|spell| spell.id.clone());
-        let item = |artifact: &&Artifact| {
-            let spell = spell.clone().filter(|_| artifact.grants == Some(Grant::RandomSpell));
-            Item { href: artifact.href.clone(), body: Body::Artifact { spell, army: Vec::new() } }
-        };
-        let class = artifacts[0].class;
-        let worth = self.blueprint.catalogue.class_value(class).into();
-        Loot { items: artifacts.iter().map(item).collect(), worth, is_relic: class == ArtifactClass::Relic }
     }
 
     /// What the map says about each twin's building.
@@ -129,12 +67,7 @@ impl Stocker<'_, '_> {
     /// A dwelling follows its cell's town, or else the player in whose share it stands.
     fn patron(&self, work: &Worksite, cell: Cell) -> Follows {
         let plan = &self.blueprint.plan;
-        let in_share = || {
-            plan.starts
-                .iter()
-                .position(|start| start.share == cell.share)
-                .filter(|_| plan.symmetry.order() > 1)
-        };
+        let in_share = || self.blueprint.seat_of_share(cell);
         let player = plan.zones[cell.orbit].owners[cell.share.0].or_else(in_share).map(Follows::Player);
         work.towns[self.blueprint.index(cell)]
             .first()

@@ -5,11 +5,15 @@ use h5rmg_mechanics::settings::Resources;
 
 use super::inventory::Inventory;
 use super::loot::dealt;
+use super::stocker::Importance;
 use super::{Find, Stocker, buildings, hoards};
 use crate::blueprint::Blueprint;
-use crate::outcome::Omission;
+use crate::outcome::{Note, Omission, Setback};
 use crate::placement::Piece;
 use crate::worksite::{Guarded, Worksite};
+
+/// Until then, an attempt that cannot place all that the plan asks for is given up.
+const ATTEMPTS_WITHOUT_OMISSIONS: u32 = 6;
 
 /// The rare kinds in a drawn order, over and over, so that a share gets them all before any twice.
 pub fn rare_mines<'a>(blueprint: &Blueprint<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -27,10 +31,10 @@ pub fn rare_mines<'a>(blueprint: &Blueprint<'a>) -> impl Iterator<Item = &'a str
 /// The ids, with a start's sawmill and ore pit first.
 pub fn for_zone<'a>(
     blueprint: &Blueprint,
-    orbit: usize,
+    family: usize,
     rare_mines: &mut impl Iterator<Item = &'a str>,
 ) -> Vec<String> {
-    let zone = &blueprint.plan.zones[orbit];
+    let zone = blueprint.zone_of(family);
     let mut rare =
         || rare_mines.take(Resource::RARE.len()).map(str::to_owned).find(|id| !zone.forbidden.contains(id));
     let mut ids: Vec<String> = zone.mines.iter().filter_map(|id| id.clone().or_else(&mut rare)).collect();
@@ -42,9 +46,72 @@ pub fn for_zone<'a>(
     ids
 }
 
-/// Ways to fill one order, the roomiest first, or the reason why it cannot be filled.
-pub fn versions<'a>(
-    stocker: &mut Stocker<'a, '_>,
+pub fn place<'a>(
+    stocker: &mut Stocker<'a>,
+    work: &mut Worksite,
+    inventory: &mut Inventory<'a>,
+    ids: &[String],
+) -> Result<(), Setback> {
+    for (n, id) in ids.iter().enumerate() {
+        let why = match versions(stocker, work, inventory, id) {
+            Ok(versions) => {
+                let is_vital = versions.iter().any(|find| find.guarded == Guarded::OpeningMine)
+                    && !ids[..n].contains(id);
+                let importance = if is_vital { Importance::Vital } else { Importance::Required };
+                if versions.iter().any(|find| stocker.place(work, find, importance)) {
+                    continue;
+                } else if is_vital {
+                    return Err(Setback::NoRoomForBuilding);
+                }
+                give_up(stocker.blueprint)?
+            }
+            Err(why) => why,
+        };
+        work.note(Note::LeftOut { id: id.clone(), zone: stocker.zone.name.clone(), why });
+    }
+    (0..stocker.zone.dealt_mines.len()).try_for_each(|nth| place_dealt_mine(stocker, work, inventory, nth))
+}
+
+/// A mine whose kind differs from twin to twin.
+fn place_dealt_mine<'a>(
+    stocker: &mut Stocker<'a>,
+    work: &mut Worksite,
+    inventory: &mut Inventory<'a>,
+    nth: usize,
+) -> Result<(), Setback> {
+    let blueprint = stocker.blueprint;
+    let ids =
+        stocker.cells.iter().map(|cell| &blueprint.plan.zones[cell.orbit].dealt_mines[nth][cell.share.0]);
+    let kinds: Vec<&ObjectKind> =
+        ids.map(|id| blueprint.catalogue.object(id)).collect::<Option<_>>().ok_or(Setback::MissingObject)?;
+    let why = match kinds.iter().find_map(|kind| inventory.objection(kind)) {
+        Some(why) => why,
+        None => {
+            let find = buildings::of_kinds(stocker, work, inventory, &kinds, true);
+            if stocker.place(work, &find, Importance::Required) {
+                return Ok(());
+            }
+            give_up(blueprint)?
+        }
+    };
+    kinds.iter().for_each(|kind| {
+        work.note(Note::LeftOut { id: kind.id.clone(), zone: stocker.zone.name.clone(), why })
+    });
+    Ok(())
+}
+
+/// An early attempt is given up for want of room, and a late one goes without.
+fn give_up(blueprint: &Blueprint) -> Result<Omission, Setback> {
+    if blueprint.is_picky && blueprint.seeds.attempt < ATTEMPTS_WITHOUT_OMISSIONS {
+        Err(Setback::NoRoomForBuilding)
+    } else {
+        Ok(Omission::NoRoom)
+    }
+}
+
+/// Ways to place one object, the roomiest first, or the reason why there is none.
+fn versions<'a>(
+    stocker: &mut Stocker<'a>,
     work: &Worksite,
     inventory: &mut Inventory<'a>,
     id: &str,
@@ -75,10 +142,7 @@ pub fn versions<'a>(
         return Ok(vec![hoards::in_the_open(stocker, &[loot])]);
     }
     let kinds = vec![kind; stocker.cells.len()];
-    stocker
-        .cells
-        .iter()
-        .for_each(|&cell| _ = inventory.in_cell[stocker.blueprint.index(cell)].insert(&kind.id));
+
     let plain = buildings::of_kinds(stocker, work, inventory, &kinds, true);
     Ok(with_heaps(stocker, work, inventory, kind, plain.guarded).into_iter().chain([plain]).collect())
 }
@@ -92,16 +156,15 @@ fn with_heaps(
     guarded: Guarded,
 ) -> Option<Find> {
     let pile = mine.yields()?;
-    let pile = inventory
-        .objects(Category::Resource, stocker.cells[0].orbit)
-        .find(|kind| kind.resource == Some(pile))?;
+    let pile =
+        inventory.objects(Category::Resource, stocker.zone).find(|kind| kind.resource == Some(pile))?;
     let count = stocker.dice.below(3) + usize::from(stocker.blueprint.settings.resources > Resources::Poor);
     let heaps = (0..count.min(2))
         .map(|_| stocker.treasure(&[pile]))
         .collect::<Option<Vec<_>>>()
         .filter(|it| !it.is_empty())?;
     let bodies = stocker.bodies(work, inventory, &vec![mine; stocker.cells.len()]).into_iter().enumerate();
-    let pieces = bodies.map(|(twin, body)| Piece::guarded(mine, body, dealt(&heaps, twin), false)).collect();
+    let pieces = bodies.map(|(twin, body)| Piece::guarded(mine, body, dealt(&heaps, twin))).collect();
     let worth = f64::from(mine.value) + heaps.iter().map(|heap| heap.worth).sum::<f64>();
     Some(Find { guarded, ..Find::new(pieces, worth, true) })
 }

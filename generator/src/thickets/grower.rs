@@ -11,6 +11,8 @@ const WALLS: u32 = 0;
 
 pub struct Grower<'a> {
     blueprint: &'a Blueprint<'a>,
+    /// Whether each tile closes together with its turned copies.
+    copies: bool,
     may_close: Vec<bool>,
     /// Tiles that would have cut the ground in two, and are tried again when a neighbour closes.
     deferred: Vec<bool>,
@@ -26,12 +28,13 @@ impl<'a> Grower<'a> {
     pub fn new(
         blueprint: &'a Blueprint<'a>,
         work: &Worksite,
+        copies: bool,
         may_close: Vec<bool>,
         quotas: Vec<isize>,
     ) -> Self {
         let (tilemap, spots) = (&work.tilemap, may_close.len());
         let mut first_twins: Vec<u32> = (0..spots as u32).collect();
-        if blueprint.copies_tiles() {
+        if copies {
             for spot in work.interiors.iter().step_by(blueprint.plan.symmetry.order()).flatten() {
                 twins(blueprint, tilemap, *spot).for_each(|twin| first_twins[twin] = *spot as u32);
             }
@@ -46,7 +49,7 @@ impl<'a> Grower<'a> {
                 masses.union(first_twins[spot], first_twins[near]);
             }
         }
-        Self { blueprint, may_close, deferred: vec![false; spots], first_twins, masses, quotas }
+        Self { blueprint, copies, may_close, deferred: vec![false; spots], first_twins, masses, quotas }
     }
 
     /// Closes the tile if it may, and then the deferred tiles that this has freed.
@@ -67,8 +70,12 @@ impl<'a> Grower<'a> {
 
     fn close(&mut self, tilemap: &mut Tilemap, spot: Spot) -> bool {
         let mut all = [spot; 4];
-        let count =
-            twins(self.blueprint, tilemap, spot).zip(&mut all).map(|(twin, slot)| *slot = twin).count();
+        let wanted = if self.copies { all.len() } else { 1 };
+        let count = twins(self.blueprint, tilemap, spot)
+            .take(wanted)
+            .zip(&mut all)
+            .map(|(twin, slot)| *slot = twin)
+            .count();
         if !all[..count].iter().all(|&twin| self.may_close[twin] && self.closes_no_loop(tilemap, twin)) {
             return false;
         }
@@ -104,10 +111,10 @@ impl<'a> Grower<'a> {
     }
 }
 
-/// The tile itself, and its copies where tiles are copied.
+/// The tile itself, and then its turned copies.
 fn twins<'a>(blueprint: &'a Blueprint, tilemap: &'a Tilemap, spot: Spot) -> impl Iterator<Item = Spot> + 'a {
     let tile = tilemap.tile(spot);
     let plane = &blueprint.planes[usize::from(tile.floor)];
-    let copies = plane.symmetry.motions().skip(1).filter(|_| blueprint.copies_tiles());
+    let copies = plane.symmetry.motions().skip(1);
     std::iter::once(spot).chain(copies.map(move |motion| tilemap.spot(plane.carry_tile(tile, motion))))
 }

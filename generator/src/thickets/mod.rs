@@ -9,6 +9,7 @@ use h5rmg_mechanics::settings::Fairness;
 use self::grower::Grower;
 use crate::blueprint::Blueprint;
 use crate::geometry::{LATTICE, Plane, Spot, Tilemap, Use, noise};
+use crate::placement::Peers;
 use crate::worksite::Worksite;
 
 /// Tiles in no block of rock are overgrown after all that are in one.
@@ -17,6 +18,8 @@ const OFF_THE_LATTICE: f32 = 20.0;
 const BESIDE_A_WALL: usize = 12;
 /// Growth is compared in steps this fine.
 const GROWTH_STEPS: f32 = 4096.0;
+/// The share of a cell that stays open however small it is, or however much larger its twins are.
+const MOST_OPEN: f64 = 0.9;
 pub const CLUMP_RADIUS: f64 = 8.0;
 const CLUMP_EDGE_RADIUS: f64 = 4.0;
 const CLUMP_ROUGHNESS: f32 = 0.22;
@@ -32,8 +35,14 @@ pub fn growth(blueprint: &Blueprint, clearance: &[u8]) -> Vec<f32> {
     let mut growth = Vec::with_capacity(clearance.len());
     for plane in &blueprint.planes {
         let mut dice = blueprint.seeds.dice("thickets", plane.floor.into());
-        let [clumps, edges] = [CLUMP_RADIUS, CLUMP_EDGE_RADIUS]
-            .map(|radius| noise::hills(plane, blueprint.size(), radius * blueprint.sparseness, &mut dice));
+        let [clumps, edges] = [CLUMP_RADIUS, CLUMP_EDGE_RADIUS].map(|radius| {
+            noise::hills(
+                &blueprint.land_plane(plane.floor),
+                blueprint.size(),
+                radius * blueprint.sparseness,
+                &mut dice,
+            )
+        });
         let roughness = CLUMP_ROUGHNESS / blueprint.sparseness as f32;
         let near_wall = clearance[growth.len()..]
             .iter()
@@ -62,18 +71,21 @@ pub fn grow(blueprint: &Blueprint, work: &mut Worksite, mut growth: Vec<f32>) {
     for tiles in &mut work.interiors {
         tiles.sort_by_cached_key(|&spot| (growth[spot] * -GROWTH_STEPS) as i32);
     }
-    overgrow(blueprint, work, may_close.clone(), |counts, floor| {
+    let copies = blueprint.copies_tiles();
+    overgrow(blueprint, work, copies, may_close.clone(), |counts, floor| {
         let mean = counts.iter().sum::<isize>() as f64 / counts.len() as f64;
-        (mean * open_share(mean, floor)) as isize
+        let least = counts.iter().copied().min().unwrap_or(0) as f64;
+        (mean * open_share(mean, floor)).min(least * MOST_OPEN) as isize
     });
     let clearance = work.tilemap.thirds_from(|it| !it.is_free());
     may_close.iter_mut().zip(clearance).for_each(|(may, thirds)| *may &= thirds >= MIDDLE_OF_A_PLAIN);
-    overgrow(blueprint, work, may_close, |_, _| 0);
+    overgrow(blueprint, work, copies, may_close, |_, _| 0);
 }
 
 /// Twins that are no exact copies lose different ground to their objects. This overgrows the difference.
 pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) {
-    if !blueprint.copies_tiles() && blueprint.settings.fairness > Fairness::None {
+    let are_copies = blueprint.copies_tiles() && !blueprint.has_own_places();
+    if (!are_copies || !Peers::of(blueprint).are_even) && blueprint.settings.fairness > Fairness::None {
         let tilemap = &work.tilemap;
         let may_close = tilemap
             .uses()
@@ -81,14 +93,15 @@ pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) {
             .zip(&tilemap.reserved)
             .map(|(&it, &reserved)| it == Use::Open && !reserved)
             .collect();
-        overgrow(blueprint, work, may_close, |counts, _| counts.iter().copied().min().unwrap_or(0));
+        overgrow(blueprint, work, false, may_close, |counts, _| counts.iter().copied().min().unwrap_or(0));
     }
 }
 
-/// `kept` is given the open tiles of an orbit's cells and its floor, and says how many each keeps.
+/// `kept` is given the open tiles of a family's cells and its floor, and says how many each keeps.
 fn overgrow(
     blueprint: &Blueprint,
     work: &mut Worksite,
+    copies: bool,
     may_close: Vec<bool>,
     kept: impl Fn(&[isize], u8) -> isize,
 ) {
@@ -97,17 +110,14 @@ fn overgrow(
         quotas[usize::from(cell)] +=
             isize::from(matches!(it, Use::Open | Use::Kept | Use::Aside | Use::Door));
     }
-    for (counts, zone) in quotas.chunks_mut(blueprint.plan.symmetry.order()).zip(&blueprint.plan.zones) {
-        let kept = kept(counts, zone.floor);
+    for (family, counts) in quotas.chunks_mut(blueprint.cells_in_a_family()).enumerate() {
+        let kept = kept(counts, blueprint.zone_of(family).floor);
         counts.iter_mut().for_each(|count| *count -= kept);
     }
-    let mut grower = Grower::new(blueprint, work, may_close, quotas);
+    let mut grower = Grower::new(blueprint, work, copies, may_close, quotas);
     // The cells take turns, so that those of one zone grow at one pace.
-    let leads: Vec<&Vec<Spot>> = work
-        .interiors
-        .iter()
-        .step_by(if blueprint.copies_tiles() { blueprint.plan.symmetry.order() } else { 1 })
-        .collect();
+    let leads: Vec<&Vec<Spot>> =
+        work.interiors.iter().step_by(if copies { blueprint.plan.symmetry.order() } else { 1 }).collect();
     for turn in 0..leads.iter().map(|tiles| tiles.len()).max().unwrap_or(0) {
         for &spot in leads.iter().filter_map(|tiles| tiles.get(turn)) {
             grower.spread(&mut work.tilemap, spot);
@@ -143,6 +153,6 @@ fn snap_to_lattice(plane: &Plane, tilemap: &Tilemap, may_close: &[bool], growth:
 
 /// The share of a cell that stays open before it is stocked. Small cells keep more.
 fn open_share(tiles: f64, floor: u8) -> f64 {
-    let roomy = if floor == 0 { 0.66 } else { 0.58 };
-    (roomy + (700.0 - tiles).max(0.0) / 2500.0).min(0.9)
+    let roomy = if floor == 0 { 0.72 } else { 0.58 };
+    (roomy + (700.0 - tiles).max(0.0) / 2500.0).min(MOST_OPEN)
 }

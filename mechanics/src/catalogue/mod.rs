@@ -20,6 +20,7 @@ use serde::de::DeserializeOwned;
 
 pub use self::artifacts::{Artifact, ArtifactClass, ArtifactUse, Grant};
 pub use self::buildings::{BuildingLevel, Prerequisite};
+pub use self::cells::list;
 pub use self::creatures::{CombatStyle, Creature, Fight, YardstickStack};
 pub use self::entry::Entry;
 pub use self::landscape::{Scenery, SceneryKind, Texture, TextureRole};

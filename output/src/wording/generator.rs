@@ -1,6 +1,7 @@
 //! What the generator left out, why it gave up, and the description that the game's lobby shows.
 
-use h5rmg_generator::{Error, Joined, Note, Omission, Rejection, Setback};
+use h5rmg_audit::limits::LAST_FORCING_WEEK;
+use h5rmg_generator::{Error, Joined, Note, Omission, Promise, Rejection, Setback};
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::bans::HouseRule;
 use h5rmg_mechanics::settings::{Faction, SEAT_COLOURS};
@@ -35,6 +36,27 @@ impl Worded for Note {
                 format!("monoliths join {}, which could not be made to touch", zones.worded())
             }
             Self::LeftOut { id, zone, why } => format!("`{id}` is left out of `{zone}`: {}", why.worded()),
+            Self::AlliesApart => {
+                "the allies' towns are not much nearer to each other than to an enemy's".to_owned()
+            }
+            Self::TownsNear => {
+                "a start's second town is within a day's walk of the first; a larger size has room for more"
+                    .to_owned()
+            }
+            Self::GuardLowered { zones: [from, to], stated, lowered, why } => {
+                let why = match why {
+                    Promise::OpenRoute => {
+                        format!("so that every town can be taken by week {LAST_FORCING_WEEK}")
+                    }
+                    Promise::StrongestGuard => "to stay below the monster level's strongest guard".to_owned(),
+                };
+                format!(
+                    "the guard between `{from}` and `{to}` is lowered from {stated} to {lowered} Power, {why}"
+                )
+            }
+            Self::TooFew { category, zone } => format!(
+                "`{zone}` has fewer of the kind `{category}` than the template counts: the room, the bans or the edition allow no more"
+            ),
             Self::TreasureWithoutRoom { percent } => {
                 format!("{percent}% of the treasure that was drawn found no room and is left out")
             }
@@ -74,6 +96,7 @@ impl Worded for Rejection {
         match self {
             Self::Unbuilt(setback) => setback.worded(),
             Self::Judged(failure, _) => failure.worded(),
+            Self::Mediocre(_) => "could be better".to_owned(),
         }
     }
 }
@@ -90,6 +113,11 @@ impl Worded for Setback {
             Self::NoCreatureForGuard => "no creature for a guard",
             Self::MissingObject => "an object is missing from the catalogue",
             Self::TooManyObjects => "too many objects",
+            Self::AlliesApart => "allies too far apart",
+            Self::UnevenWalks => "uneven walks",
+            Self::NeedsMonoliths => "needs monoliths",
+            Self::TownsTooNear => "towns too near",
+            Self::BannedPortal => "needs a banned portal",
         };
         tag.to_owned()
     }

@@ -5,7 +5,7 @@ use h5rmg_mechanics::settings::Size;
 use crate::plan::{Change, Plan};
 
 /// The part of the square that is played on where the grid cannot turn exactly.
-const DISC: f64 = 0.72;
+const DISC: f64 = 0.86;
 
 // The tiles that the generator needs in one cell.
 const EMPTY_CELL: usize = 260;

@@ -1,0 +1,152 @@
+//! Tries layouts until one gives a map that passes the audit.
+
+use h5rmg_audit::{Demands, Judgement, Measure, audit};
+use h5rmg_mechanics::bans::Bans;
+use h5rmg_mechanics::settings::Fairness;
+use h5rmg_templates::Plan;
+
+use crate::blueprint::Blueprint;
+use crate::dice::Seeds;
+use crate::outcome::{Error, Generated, Note, Rejection, Setback};
+use crate::placement::walk_tolerance;
+use crate::settle::portal_roles;
+use crate::{Order, build, embed};
+
+const MOST_ATTEMPTS: u32 = 80;
+/// Where a template has several symmetries, the next is preferred after so many failures.
+const ATTEMPTS_FOR_A_PLAN: u32 = 4;
+/// A map that passes is given up if it is mediocre. After so many, the best of them is taken.
+const MOST_MEDIOCRE: usize = 4;
+/// A map is mediocre if it leaves out so many percent of its treasure.
+const MUCH_TREASURE: u32 = 5;
+/// No attempt starts after so much work, which a hopeless request reaches in about three seconds. It is
+/// counted, not timed, so that every machine ends alike. The unit is a tile built.
+const MOST_EFFORT: usize = 1_500_000;
+/// An attempt that nearly succeeds shows that the request is not hopeless, and counts so many times less.
+const NEAR_MISS_DISCOUNT: usize = 6;
+/// Until then, and while most of the effort is left, an attempt is given up for what a later one gets a note for.
+const PICKY_ATTEMPTS: u32 = 12;
+/// Until then, a team's layout with monoliths that its template lacks is given up.
+const ATTEMPTS_WITHOUT_MONOLITHS: u32 = 5;
+
+/// Makes a map. `on_pass` is told the name of each pass as it ends.
+pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<Generated, Error> {
+    let bans = Bans::new(order.settings, order.catalogue).map_err(Error::Ban)?;
+    let mut plans = order.template.plans(order.settings, order.catalogue).map_err(Error::Plan)?;
+    on_pass("plan");
+    if let Some(error) = plans
+        .iter()
+        .map(|plan| banned_portal(order, &bans, plan))
+        .collect::<Option<Vec<_>>>()
+        .and_then(|mut all| all.pop())
+    {
+        return Err(error);
+    }
+    let (mut rejections, mut effort, mut forced_portal) = (Vec::new(), 0, None);
+    let mut fallback: Option<Generated> = None;
+    let is_mediocre = |it: &&Rejection| matches!(it, Rejection::Mediocre(_));
+    for attempt in 0..MOST_ATTEMPTS {
+        if effort > MOST_EFFORT || rejections.iter().filter(is_mediocre).count() >= MOST_MEDIOCRE {
+            break;
+        } else if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
+            plans.rotate_left(1);
+        }
+        let seeds = Seeds { seed: order.seed, attempt };
+        let Some(mut layout) = embed::embed(&plans, order.settings, seeds) else { break };
+        on_pass("embed");
+        effort += layout.effort;
+        if let Some(error) = banned_portal(order, &bans, &layout.plan) {
+            forced_portal = Some(error);
+            rejections.push(Rejection::Unbuilt(Setback::BannedPortal));
+            continue;
+        }
+        let is_picky = attempt < PICKY_ATTEMPTS && effort < MOST_EFFORT / 3;
+        if is_picky
+            && attempt < ATTEMPTS_WITHOUT_MONOLITHS
+            && layout.family_size > 1
+            && !layout.notes.is_empty()
+        {
+            rejections.push(Rejection::Unbuilt(Setback::NeedsMonoliths));
+            continue;
+        }
+        let tiles = order.settings.size.tiles().pow(2) * layout.planes.len();
+        effort += tiles / NEAR_MISS_DISCOUNT;
+        let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
+        let monoliths = std::mem::take(&mut layout.notes);
+        let blueprint = Blueprint::new(
+            order,
+            &bans,
+            seeds,
+            layout,
+            rejections.iter().filter(is_overrun).count(),
+            is_picky,
+        );
+        let (map, omissions) = match build(order, &blueprint, on_pass) {
+            Ok(built) => built,
+            Err(setback) => {
+                effort += if setback.is_a_near_miss() { 0 } else { tiles };
+                rejections.push(Rejection::Unbuilt(setback));
+                continue;
+            }
+        };
+        let judgement = audit(&map, order.catalogue, &Demands::of(&map));
+        on_pass("audit");
+        if let Some(failure) = judgement.failure() {
+            // The same fault over and over is not bad luck.
+            let is_again = |it: &&Rejection| matches!(it, Rejection::Judged(other, _) if *other == failure);
+            effort += tiles * rejections.iter().filter(is_again).count() / NEAR_MISS_DISCOUNT;
+            rejections.push(Rejection::Judged(failure, Box::new(judgement)));
+            continue;
+        }
+        let notes =
+            blueprint.plan.notes.into_iter().map(Note::Planned).chain(monoliths).chain(omissions).collect();
+        let made = Generated {
+            map,
+            judgement,
+            house_rules: bans.house_rules().to_vec(),
+            rejections: Vec::new(),
+            notes,
+        };
+        if shortcoming(order, &made) <= 1.0 {
+            return Ok(Generated { rejections, ..made });
+        }
+        rejections.push(Rejection::Mediocre(Box::new(made.judgement.clone())));
+        fallback = fallback
+            .into_iter()
+            .chain([made])
+            .min_by(|a, b| shortcoming(order, a).total_cmp(&shortcoming(order, b)));
+    }
+    if let Some(made) = fallback {
+        let own = rejections.iter().rposition(|it| is_mediocre(&it));
+        own.into_iter().for_each(|own| _ = rejections.remove(own));
+        return Ok(Generated { rejections, ..made });
+    }
+    let is_always_banned =
+        rejections.iter().all(|it| matches!(it, Rejection::Unbuilt(Setback::BannedPortal)));
+    Err(forced_portal.filter(|_| is_always_banned).unwrap_or(Error::Exhausted { rejections }))
+}
+
+/// How far a map that passes is from what is aimed at. Up to 1 is good.
+fn shortcoming(order: &Order, made: &Generated) -> f64 {
+    let lost = made
+        .notes
+        .iter()
+        .map(|note| if let Note::TreasureWithoutRoom { percent } = note { *percent } else { 0 });
+    let treasure = f64::from(lost.sum::<u32>()) / (f64::from(MUCH_TREASURE) - 0.5);
+    let is_expert = order.settings.fairness == Fairness::Expert;
+    treasure.max(if is_expert { walk_gap(&made.judgement) / walk_tolerance(Fairness::Expert) } else { 0.0 })
+}
+
+fn walk_gap(judgement: &Judgement) -> f64 {
+    judgement.gaps.iter().find(|gap| gap.measure == Measure::Walk).map_or(0.0, |gap| gap.gap)
+}
+
+/// The error, if the plan needs a portal that is banned.
+fn banned_portal(order: &Order, bans: &Bans, plan: &Plan) -> Option<Error> {
+    plan.links.iter().filter(|link| link.kind.has_buildings()).find_map(|link| {
+        let mut kinds =
+            portal_roles(plan, link).into_iter().filter_map(|role| order.catalogue.with_role(role));
+        let id = kinds.find(|kind| !bans.allows_object(kind))?.id.clone();
+        Some(Error::BannedPortal { id, zones: [link.from, link.to].map(|end| plan.zones[end].name.clone()) })
+    })
+}
