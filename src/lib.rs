@@ -38,7 +38,9 @@ pub use h5rmg_audit::{Fault, FaultKind, Gap, Measure, Outcome, Survey, Verdict};
 pub use h5rmg_generator::REVISION;
 pub use h5rmg_mechanics::Settings;
 pub use h5rmg_mechanics::rules::Difficulty;
-pub use h5rmg_mechanics::settings::{Bonus, Edition, Faction, Fairness, Monsters, Resources, Size, Terrain};
+pub use h5rmg_mechanics::settings::{
+    Bonus, Edition, Faction, Fairness, Handicap, Monsters, Resources, Size, Terrain,
+};
 
 pub use self::checked::{Checked, check, check_in_game};
 pub use self::code::{CodeError, ShareCode};

@@ -98,13 +98,7 @@ mod tests {
     fn a_map_is_spared_the_promises_of_later_revisions() {
         let mut map = Map::blank(72);
         assert!(Demands::of(&map).has_promises_of(3));
-        map.manifest = Some(Manifest {
-            version: 1,
-            revision: 2,
-            seed: 0,
-            settings: Settings::default(),
-            zones: Vec::new(),
-        });
+        map.manifest = Some(Manifest::new(2, 0, Settings::default(), Vec::new()));
         let demands = Demands::of(&map).at(Fairness::Expert);
         assert_eq!([1, 2, 3].map(|revision| demands.has_promises_of(revision)), [true, true, false]);
     }

@@ -77,6 +77,9 @@ fault_kinds! {
     /// A weak diplomat could buy off a passage's guard.
     Bribe = "bribe" in Rules,
     ObjectBudget = "object-budget" in Rules,
+
+    /// A seat owns more at the start than another, and no declared handicap accounts for it.
+    HeadStart = "head-start" in Fairness,
 }
 
 impl FaultKind {

@@ -76,6 +76,8 @@ pub struct FoundLink {
     /// Of all its guards together.
     pub power: u64,
     pub portal: bool,
+    /// It leads only from the first zone to the second.
+    pub one_way: bool,
 }
 
 /// What the map holds.

@@ -56,7 +56,8 @@ pub fn audit(map: &Map, catalogue: &Catalogue, demands: &Demands) -> Judgement {
     let (mut gaps, mut orbits) = (Vec::new(), None);
     if world.has_enemies() {
         let claimed = rules::manifest::check(&world, &zones, &mut log);
-        (gaps, orbits) = fair::check(&world, &zones, claimed, demands, &mut log);
+        let gifts = rules::handicap::check(&world, &mut log);
+        (gaps, orbits) = fair::check(&world, &zones, claimed, &gifts, demands, &mut log);
     }
     let rules = rules::check(&world, &zones, &census, demands, &mut log);
 

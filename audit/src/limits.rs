@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 pub use crate::measure::gap_limit;
 use h5rmg_mechanics::Power;
+use h5rmg_mechanics::rules::THREAT_TOLERANCE;
 use h5rmg_mechanics::settings::Monsters;
 
 /// The most guard Power, as written, on a start's cheapest way out.
@@ -17,6 +18,10 @@ pub const ARTIFACT_PRICE_GAP: f64 = 0.2;
 
 /// How far twin guards' Power may lie apart where they need not be the same army.
 pub const TWIN_GUARD_GAP: f64 = 0.25;
+
+/// How far twin guards' threat may lie apart. Two guards that are each like a third lie up to the tolerance
+/// above and below it, and the hundredth covers its compounding.
+pub const TWIN_THREAT_GAP: f64 = 2.0 * THREAT_TOLERANCE + 0.01;
 
 /// How far the worth of twin zones' objects may lie apart where they need not be the same objects.
 pub const TWIN_WORTH_GAP: f64 = 0.2;

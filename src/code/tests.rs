@@ -37,10 +37,8 @@ fn every_list_comes_back() {
 fn every_value_of_every_switch_and_choice_comes_back() {
     for &setting in Setting::ALL {
         for value in if setting.is_switch() { vec!["false", "true"] } else { setting.choices() } {
-            for revision in [REVISION, 2] {
-                let code = code_of(revision, &format!("{setting} = '{value}'"), 0, "x");
-                assert_eq!(ShareCode::unpack(&code.pack(), revision, Catalogue::stock()), Ok(code));
-            }
+            let code = code_of(REVISION, &format!("computer = 1\n{setting} = '{value}'"), 0, "x");
+            assert_eq!(ShareCode::unpack(&code.pack(), REVISION, Catalogue::stock()), Ok(code));
         }
     }
 }
@@ -57,6 +55,7 @@ fn tags_and_places_stay_as_stored_codes_have_them() {
     for (preset, fields) in [
         ("players = 2", String::new()),
         ("no_minimap = true", "f105".to_owned()),
+        ("computer = 2\nhandicap = 'strong'", "b101 a2".to_owned()),
         (
             rest,
             format!(

@@ -4,7 +4,7 @@
 
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::settings::{
-    Bonus, Faction, Fairness, MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size, Terrain,
+    Bonus, Faction, Fairness, Handicap, MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size, Terrain,
 };
 
 use crate::{Error, Request, Setting, Terrains};
@@ -31,6 +31,10 @@ pub(super) fn settings(request: &Request, usual_players: usize) -> Result<Settin
     settings.factions = factions(&settings).map_err(blame(Setting::Factions))?;
     settings.terrains = terrains(request, &settings).map_err(blame(Setting::Terrains))?;
     settings.computer = computer(&settings).map_err(blame(Setting::Computer))?;
+    if settings.handicap != Handicap::None && settings.computer.is_empty() {
+        let problem = SettingProblem::HandicapWithoutComputer { handicap: settings.handicap };
+        return Err(blame(Setting::Handicap)(problem));
+    }
     settings.bonus = request.bonus.unwrap_or(usual_bonus(settings.fairness));
     Ok(settings)
 }

@@ -10,6 +10,7 @@ mod files;
 mod game;
 mod generate;
 mod golden;
+mod handicap;
 mod help;
 mod released;
 mod rules;

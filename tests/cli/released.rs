@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use h5rmg::{REVISION, ShareCode};
+use h5rmg::ShareCode;
 use h5rmg_output::archive;
 
 use crate::support::Sandbox;
@@ -47,7 +47,7 @@ fn a_template_of_the_first_format_gives_its_zones() {
 }
 
 #[test]
-fn a_share_code_of_the_first_format_makes_its_map_or_warns_that_it_is_another() {
+fn a_share_code_of_the_first_format_makes_todays_map_and_warns_that_it_is_another() {
     let sandbox = sandbox_with("preset.toml");
     let code = std::fs::read_to_string(fixture("code.txt")).unwrap().trim().to_owned();
     assert_eq!(code.parse::<ShareCode>().unwrap().to_string(), code);
@@ -58,14 +58,9 @@ fn a_share_code_of_the_first_format_makes_its_map_or_warns_that_it_is_another() 
 
     const WARNING: &str = "this is not the sender's file";
     let warnings = run.json()["warnings"].to_string();
-    if REVISION == 1 {
-        assert!(sandbox.read("new.h5m") == std::fs::read(fixture("map.h5m")).unwrap());
-        assert!(!warnings.contains(WARNING) && !run.stderr.contains(WARNING));
-    } else {
-        let new_code = todays["code"].as_str().unwrap();
-        assert!(new_code != code && warnings.contains(WARNING) && warnings.contains(new_code), "{warnings}");
-        run.tells(WARNING).tells(new_code);
-    }
+    let new_code = todays["code"].as_str().unwrap();
+    assert!(new_code != code && warnings.contains(WARNING) && warnings.contains(new_code), "{warnings}");
+    run.tells(WARNING).tells(new_code);
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn an_impossible_request_is_refused_with_its_cause_and_writes_nothing() {
         ("--edition hof --factions stronghold,haven", "Tribes of the East"),
         ("--computer 3", "there are 2 players"),
         ("--computer 1,2", "leave one for a person"),
+        ("--handicap mild", "only the computer may take, and there is none"),
         ("--ban sawmill", "every start has one"),
         ("--template backyard --players 4", "works for 2 players"),
         ("--template missing.toml", "cannot read missing.toml"),

@@ -83,22 +83,21 @@ test("a code from the command line gives its bytes, and a mistyped one gives non
   assert.equal(await page.locator("#download").count(), 0);
 });
 
-test("a code of the first release gives the sender's file, or warns that it does not", async (t) => {
-  const stored = (name) => readFileSync(join(root, "tests/fixtures/v1", name));
-  const code = stored("code.txt").toString().trim();
+test("a code of the first release gives today's map, and warns that it is not the sender's", async (t) => {
+  const code = readFileSync(join(root, "tests/fixtures/v1/code.txt"), "utf8").trim();
   const made = generate("--code", code);
   const page = await openPage(t);
   await pasteCode(page, code);
   assert.ok((await downloadMap(page)).bytes.equals(made.bytes));
   assert.equal(await page.textContent("#made-code"), made.code);
   const warnings = await page.locator("#result").getByText("This is not the sender's file").count();
-  assert.equal(warnings, made.bytes.equals(stored("map.h5m")) ? 0 : 1);
+  assert.equal(warnings, 1);
 });
 
 test("every setting has a control, and presets pass both ways", async (t) => {
   const flags =
     `--teams 3v1 --size 176 --template ring --fairness expert --monsters strong --resources poor --edition mmh55
-    --factions haven,random,inferno,academy --terrains grass,dirt,lava,sand --computer 2,4 --bonus artifact --ban utopia,haste
+    --factions haven,random,inferno,academy --terrains grass,dirt,lava,sand --computer 2,4 --handicap mild --bonus artifact --ban utopia,haste
     --underground --no-instant-travel --no-necromancy --no-puppet-master --no-joiners --no-minimap --seed 5`.split(
       /\s+/,
     );

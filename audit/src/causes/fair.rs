@@ -18,6 +18,12 @@ pub enum Unfair {
         first: Seats,
         tile: Tile,
     },
+    /// `player` owns the object at the start, and `other` has none like it.
+    HeadStart {
+        player: Seats,
+        object: ObjectAt,
+        other: Seats,
+    },
     LeftToDice(ObjectNear),
     CreatureWeeks,
     OpenBonus(Seats),
@@ -75,6 +81,7 @@ pub enum About {
 pub enum Unit {
     MovePoints,
     Power,
+    Threat,
     Gold,
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{ObjectAt, ObjectNear, Seats, ZoneAt};
 use crate::limits::Strongest;
 use h5rmg_mechanics::bans::{BanError, HouseRule};
-use h5rmg_mechanics::settings::{Edition, Faction, Monsters};
+use h5rmg_mechanics::settings::{Edition, Faction, Handicap, Monsters};
 use h5rmg_mechanics::{Power, Tile};
 
 /// Something that a map was held to, beyond what every map is.
@@ -13,7 +13,13 @@ use h5rmg_mechanics::{Power, Tile};
 pub enum Rule {
     Edition(Edition),
     Monsters(Monsters),
+    /// The template states the guard on the starts' way out, which may be above this Power.
+    StrongExit(Power),
     Mirror,
+    Handicap {
+        handicap: Handicap,
+        seats: Seats,
+    },
     House(HouseRule),
 }
 
@@ -138,6 +144,12 @@ pub enum FalseClaim {
         fact: SeatFact,
         player: Seats,
         start: Tile,
+    },
+    /// The town or the mine at the tile is not as the player's handicap has it.
+    Handicap {
+        player: Seats,
+        handicap: Handicap,
+        tile: Tile,
     },
     TooManyZones(usize),
     OrbitSize {

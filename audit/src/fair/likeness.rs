@@ -1,8 +1,11 @@
 //! Numbers the things so that two have the same number exactly when they are alike in some respect.
 
+use crate::Demands;
 use crate::causes::{Allegiance, Temper};
 use crate::numbered::numbered;
+use crate::rules::handicap::Gifts;
 use h5rmg_mechanics::map::{Body, Follows, TownBuilding};
+use h5rmg_mechanics::rules::Threat;
 use h5rmg_mechanics::world::{Thing, ThingId, World};
 
 /// Links between towns may go round in a circle; no map needs a longer chain.
@@ -12,35 +15,52 @@ const LONGEST_CHAIN: usize = 8;
 pub(crate) struct Likeness {
     /// Kind, army and amount. Towns are one kind, and artifacts one a class.
     pub stock: Vec<u32>,
-    /// Everything that the map says of it, its faction and which artifact it is aside.
+    /// Everything that the map says of it, its faction, a handicap and which artifact it is aside.
     pub exact: Vec<u32>,
+    /// The kind of fight of its strongest stack. From revision 2 on, fast walkers are not like slow ones.
+    pub fight: Vec<u32>,
+    /// The figure of its army's [`Threat`]. All are 0 before revision 2, which promised nothing of it.
+    pub threat: Vec<u64>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Detail<'a> {
     Plain,
     Spell(Option<&'a str>),
-    Buildings(&'a [TownBuilding]),
+    Buildings(Vec<&'a TownBuilding>),
     Monster { temper: Option<Temper>, count_up_to: u32, reward: Option<&'a str> },
 }
 
 impl Likeness {
-    pub fn of(world: &World) -> Self {
+    pub fn of<'a>(world: &World<'a>, gifts: &Gifts<'a>, demands: &Demands) -> Self {
         let things = &world.board.things;
         let stock = numbered(things.iter().map(|thing| {
             let army: Vec<_> = thing.army.iter().map(|&(creature, count)| (count, &*creature.id)).collect();
             (thing.amount().unwrap_or(0), thing.kind(), army)
         }));
-        let exact =
-            things.iter().zip(&stock).map(|(thing, stock)| (stock, thing.owner().is_some(), detail(thing)));
-        Self { exact: numbered(exact), stock }
+        let exact = stock
+            .iter()
+            .enumerate()
+            .map(|(id, stock)| (stock, gifts.owner(world, id).is_some(), detail(world, gifts, id)));
+        let are_fights_equal = demands.has_promises_of(2);
+        let fight = things
+            .iter()
+            .map(|thing| thing.leader().map(|it| (it.fight(), are_fights_equal.then(|| it.combat_style()))));
+        let threat = |thing: &Thing| if are_fights_equal { Threat::of(&thing.army).figure as u64 } else { 0 };
+        Self {
+            exact: numbered(exact),
+            stock,
+            fight: numbered(fight),
+            threat: things.iter().map(threat).collect(),
+        }
     }
 }
 
-fn detail<'a>(thing: &Thing<'a>) -> Detail<'a> {
+fn detail<'a>(world: &World<'a>, gifts: &Gifts<'a>, id: ThingId) -> Detail<'a> {
+    let thing = world.thing(id);
     match &thing.object.body {
         Body::Shrine { spell } => Detail::Spell(spell.as_deref()),
-        Body::Town(town) => Detail::Buildings(&town.buildings),
+        Body::Town(_) => Detail::Buildings(gifts.buildings(world, id)),
         Body::Monster(monster) => Detail::Monster {
             temper: Temper::of(thing),
             count_up_to: monster.count_up_to,

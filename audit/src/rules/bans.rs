@@ -20,7 +20,11 @@ pub(crate) fn check(world: &World, demands: &Demands, log: &mut FaultLog) -> Opt
         log.fault(FaultKind::Ban, || Evidence::new(Breach::TooManyBans { most: MOST_BANS }));
         return None;
     }
-    let bans = Bans::new(&demands.ban_settings(edition), world.catalogue);
+    let bans = Bans::of_revision(
+        demands.revision.unwrap_or(u32::MAX),
+        &demands.ban_settings(edition),
+        world.catalogue,
+    );
     let bans = bans
         .map_err(|error| log.fault(FaultKind::Ban, || Evidence::new(Breach::ImpossibleBan(error))))
         .ok()?;

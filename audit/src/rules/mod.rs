@@ -1,11 +1,13 @@
 //! Does the map keep its rules? A file holds the checks on one subject.
 
 mod bans;
+pub(crate) mod handicap;
 pub(crate) mod manifest;
 pub(crate) mod stacks;
 pub(crate) mod strength;
 
 use crate::causes::Rule;
+use crate::limits::WAY_OUT_POWER;
 use crate::log::FaultLog;
 use crate::zones::Zoning;
 use crate::{Census, Demands};
@@ -21,8 +23,13 @@ pub(crate) fn check(
 ) -> Vec<Rule> {
     let mut rules = Vec::from_iter(demands.edition.map(Rule::Edition));
     if let Some(monsters) = demands.monsters {
-        strength::check(world, zones, census, monsters, log);
+        strength::check(world, census, monsters, log);
         rules.push(Rule::Monsters(monsters));
+        if demands.has_promises_of(2) && world.map.manifest.as_ref().is_some_and(|it| it.strong_exit) {
+            rules.push(Rule::StrongExit(WAY_OUT_POWER));
+        } else {
+            world.players.iter().for_each(|player| strength::way_out(world, zones, player, log));
+        }
     }
     stacks::check(world, zones, log);
     if demands.no_joiners {
@@ -31,6 +38,7 @@ pub(crate) fn check(
     if demands.mirror {
         rules.push(Rule::Mirror);
     }
+    rules.extend(handicap::rule(world));
     if let Some(bans) = bans::check(world, demands, log) {
         rules.extend(bans.house_rules().iter().cloned().map(Rule::House));
     }

@@ -15,13 +15,12 @@ use h5rmg_mechanics::{DAY, Power};
 /// Stands for the week of an army that cannot be beaten within the longest game.
 pub(crate) const NO_WEEK: u64 = u64::DEAREST;
 
-pub(crate) fn check(world: &World, zones: &Zoning, census: &Census, monsters: Monsters, log: &mut FaultLog) {
+pub(crate) fn check(world: &World, census: &Census, monsters: Monsters, log: &mut FaultLog) {
     let level = monster_level(monsters);
     table(world, census, monsters, &level, log);
     let weeks = forcing_weeks(world, Difficulty::Heroic);
     for player in &world.players {
         opening_mines(world, player, level.opening_mine_power, log);
-        way_out(world, zones, player, log);
         routes(world, player, &weeks, log);
     }
 }
@@ -74,9 +73,9 @@ fn opening_mines(world: &World, player: &Party, most: Power, log: &mut FaultLog)
     }
 }
 
-fn way_out(world: &World, zones: &Zoning, player: &Party, log: &mut FaultLog) {
+pub(super) fn way_out(world: &World, zones: &Zoning, player: &Party, log: &mut FaultLog) {
     let Some(home) = zones.of_town(world, player.homes[0]) else { return };
-    let ways = zones.passages.iter().filter(|passage| passage.zones.contains(&home));
+    let ways = zones.passages.iter().filter(|passage| passage.directions().any(|[from, _]| from == home));
     if let Some(way) = ways.min_by_key(|way| way.power).filter(|way| way.power > WAY_OUT_POWER) {
         let (power, tile) =
             (way.power, way.guards.first().map_or(zones.middles[home], |&it| world.thing(it).tile()));

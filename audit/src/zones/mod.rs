@@ -139,6 +139,7 @@ impl Zoning {
                 .map_or(self.middles[passage.zones[0]], |&guard| world.thing(guard).tile()),
             power: passage.power.0,
             portal: passage.is_portal,
+            one_way: passage.is_one_way,
         };
         ZoneGraph {
             zones: self.lands.iter().enumerate().map(zone).collect(),

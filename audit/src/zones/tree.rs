@@ -10,6 +10,9 @@ use h5rmg_mechanics::world::{NodeId, ThingId, World, make_set};
 /// No passage has more nodes on one side, and no node of it more neighbours. It bounds the work on any map.
 const LONGEST_PASSAGE: usize = 24;
 
+/// The nodes from one zone to another, in order, and those zones.
+type Way = (Vec<NodeId>, [ZoneIndex; 2]);
+
 /// A way between two zones.
 pub(crate) struct Passage {
     pub zones: [ZoneIndex; 2],
@@ -17,9 +20,19 @@ pub(crate) struct Passage {
     pub guards: Vec<ThingId>,
     pub power: Power,
     pub is_portal: bool,
+    /// It leads only from the first zone to the second.
+    pub is_one_way: bool,
 }
 
-/// Every node that is no zone hangs from the nearest one.
+impl Passage {
+    /// Each way through it: the zone that a hero leaves, and the one that he enters.
+    pub fn directions(&self) -> impl Iterator<Item = [ZoneIndex; 2]> {
+        let [first, second] = self.zones;
+        iter::once([first, second]).chain((!self.is_one_way).then_some([second, first]))
+    }
+}
+
+/// Every node that is no zone hangs from the nearest one that leads to it.
 pub(super) struct Tree {
     neighbours: Vec<Vec<NodeId>>,
     pub zone_of: Vec<Option<ZoneIndex>>,
@@ -40,7 +53,7 @@ impl Tree {
         lands.iter().enumerate().for_each(|(zone, &land)| zone_of[land] = Some(zone));
         let mut queue: VecDeque<NodeId> = lands.iter().copied().collect();
         while let Some(node) = queue.pop_front() {
-            for &next in &neighbours[node] {
+            for &next in &nodes[node].next {
                 if zone_of[next].is_none() {
                     (zone_of[next], parents[next]) = (zone_of[node], Some(node));
                     keepers[next] = nodes[next].guard.or(keepers[node]);
@@ -59,7 +72,7 @@ impl Tree {
 
     /// A passage is where two zones' branches touch. Of those that share a node, the shortest counts.
     pub fn passages(&self, world: &World, lands: &[NodeId]) -> Vec<Passage> {
-        let mut ways: Vec<(Vec<NodeId>, [ZoneIndex; 2])> = Vec::new();
+        let mut ways: Vec<Way> = Vec::new();
         for (node, neighbours) in
             self.neighbours.iter().enumerate().filter(|&(it, _)| self.parents[it].is_some())
         {
@@ -71,7 +84,10 @@ impl Tree {
             ends.dedup_by_key(|(zone, _)| *zone);
             for (place, &(first, a)) in ends.iter().enumerate() {
                 for &(second, b) in &ends[place + 1..] {
-                    ways.push((self.chain(a).chain([node]).chain(self.chain(b)).collect(), [first, second]));
+                    let mut nodes: Vec<NodeId> = self.chain(a).collect();
+                    nodes.reverse();
+                    nodes.extend(iter::once(node).chain(self.chain(b)));
+                    ways.push((nodes, [first, second]));
                 }
             }
         }
@@ -86,17 +102,25 @@ impl Tree {
             used.extend(nodes.iter().filter(|_| is_new).map(|&node| (*zones, node)));
             is_new
         });
-        let passage = |(way, zones): (Vec<NodeId>, [ZoneIndex; 2])| {
-            let nodes = || way.iter().map(|&node| &world.graph.nodes[node]);
-            let guards: Vec<ThingId> = nodes().filter_map(|node| node.guard).collect();
-            let power = guards.iter().map(|&guard| world.thing(guard).power).sum();
-            Passage {
-                zones,
-                is_portal: guards.is_empty() || nodes().any(|node| node.has_portal),
-                guards,
-                power,
-            }
-        };
-        ways.into_iter().map(passage).collect()
+        ways.into_iter().filter_map(|way| passage(world, lands, way)).collect()
     }
+}
+
+/// `None` if it can be gone in neither direction, as between two entrances of one exit.
+fn passage(world: &World, lands: &[NodeId], (way, [first, second]): Way) -> Option<Passage> {
+    let nodes = &world.graph.nodes;
+    let steps: Vec<NodeId> =
+        iter::once(lands[first]).chain(way.iter().copied()).chain([lands[second]]).collect();
+    let leads = |from: NodeId, to: NodeId| nodes[from].next.binary_search(&to).is_ok();
+    let is_against = |from: NodeId, to: NodeId| leads(to, from) && !leads(from, to);
+    let goes_forth = !steps.windows(2).any(|step| is_against(step[0], step[1]));
+    let goes_back = !steps.windows(2).any(|step| is_against(step[1], step[0]));
+    let guards: Vec<ThingId> = way.iter().filter_map(|&node| nodes[node].guard).collect();
+    (goes_forth || goes_back).then(|| Passage {
+        zones: if goes_forth { [first, second] } else { [second, first] },
+        power: guards.iter().map(|&guard| world.thing(guard).power).sum(),
+        is_portal: guards.is_empty() || way.iter().any(|&node| nodes[node].has_portal),
+        is_one_way: goes_forth != goes_back,
+        guards,
+    })
 }

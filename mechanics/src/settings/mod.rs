@@ -1,6 +1,7 @@
 //! Everything that a host decides about a map, with no default left open.
 
 mod choices;
+mod handicap;
 mod problem;
 mod size;
 mod table;
@@ -10,6 +11,8 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 pub use self::choices::*;
+pub use self::handicap::Handicap;
+pub(crate) use self::handicap::mined;
 pub use self::problem::SettingProblem;
 pub use self::size::Size;
 pub use self::warning::SettingWarning;

@@ -1,6 +1,6 @@
 //! Why settings cannot give a map.
 
-use super::{Edition, Faction, Fairness, Size, Terrain};
+use super::{Edition, Faction, Fairness, Handicap, Size, Terrain};
 use crate::names::UnknownName;
 
 /// A value that cannot be read, or that is impossible with the others. Seats count from 0.
@@ -74,6 +74,9 @@ pub enum SettingProblem {
         players: usize,
     },
     OnlyComputers,
+    HandicapWithoutComputer {
+        handicap: Handicap,
+    },
 }
 
 impl From<UnknownName> for SettingProblem {

@@ -119,6 +119,13 @@ macro_rules! settings_table {
                 no_minimap: bool = false, kind: Switch, tag: 21,
                 about: "Leave out the picture of the terrain that the lobby shows",
             }
+            Handicap = "handicap" {
+                handicap: Handicap = Handicap::None, kind: Choice, tag: 22,
+                about: "A head start for the seats that only the computer may take. Mild: a town built up to its \
+                        second dwelling, a sawmill and an ore pit. Strong: a citadel, four dwellings and a mine \
+                        of each kind that its lands have",
+                placeholder: "LEVEL",
+            }
         }
     };
 }

@@ -27,6 +27,7 @@ mod cost;
 mod fight_graph;
 mod flood;
 mod footing;
+mod handicap;
 mod numbering;
 mod ownership;
 mod party;

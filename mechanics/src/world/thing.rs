@@ -1,8 +1,8 @@
 //! An object that a hero can visit, take or fight.
 
 use super::Spot;
-use crate::catalogue::{ArtifactClass, Category, Creature, Entry, Fight, ObjectKind, Resource, Role};
-use crate::map::{Body, Follows, Monster, Object};
+use crate::catalogue::{ArtifactClass, Category, Creature, Entry, ObjectKind, Resource, Role};
+use crate::map::{Body, Follows, Monster, Object, TownBuilding};
 use crate::settings::Faction;
 use crate::{Catalogue, Power, Tile};
 
@@ -142,10 +142,15 @@ impl<'a> Thing<'a> {
         self.army.iter().map(|&(_, count)| count).sum()
     }
 
-    /// That of the stack with the most Power.
-    pub fn fight(&self) -> Option<Fight> {
+    /// The creature of the stack with the most Power, which decides what kind of fight it is.
+    pub fn leader(&self) -> Option<&'a Creature> {
         let strongest = self.army.iter().rev().max_by_key(|&&(creature, count)| creature.power * count);
-        strongest.map(|(creature, _)| creature.fight())
+        strongest.map(|&(creature, _)| creature)
+    }
+
+    /// What is built in it, if it is a town.
+    pub fn buildings(&self) -> &'a [TownBuilding] {
+        if let Body::Town(town) = &self.object.body { &town.buildings } else { &[] }
     }
 
     pub fn amount(&self) -> Option<u32> {

@@ -1,7 +1,7 @@
 //! What is wrong or unwise in a host's settings.
 
 use h5rmg_mechanics::settings::{
-    Edition, MAX_PLAYERS, MIN_PLAYERS, SEAT_COLOURS, SettingProblem, SettingWarning, Size,
+    Edition, Handicap, MAX_PLAYERS, MIN_PLAYERS, SEAT_COLOURS, SettingProblem, SettingWarning, Size,
 };
 
 use super::Worded;
@@ -73,6 +73,10 @@ impl Worded for SettingProblem {
                 )
             }
             Self::OnlyComputers => "the computer cannot take every seat; leave one for a person".to_owned(),
+            Self::HandicapWithoutComputer { handicap } => format!(
+                "a {handicap} handicap helps the seats that only the computer may take, and there is none; \
+                 name one under `computer`"
+            ),
         }
     }
 }
@@ -108,6 +112,18 @@ impl Worded for SettingWarning {
             ),
         }
     }
+}
+
+/// The sentence by which the lobby and the verdict declare a handicap.
+pub(super) fn handicap_rule(handicap: Handicap, seats: &[usize]) -> String {
+    let gifts = handicap.pick([
+        "what the others have",
+        "a built-up town, a sawmill and an ore pit",
+        "a well built-up town and a mine of each kind that its lands have",
+    ]);
+    let numbers: Vec<String> = seats.iter().map(|seat| seat.saturating_add(1).to_string()).collect();
+    let whom = if seats.len() == 1 { "seat" } else { "each of seats" };
+    format!("Handicap: {handicap}. The computer in {whom} {} starts with {gifts}.", numbers.join(", "))
 }
 
 fn line_up(teams: &[usize]) -> String {

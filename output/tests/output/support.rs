@@ -158,6 +158,7 @@ pub fn sample(edition: Edition) -> Map {
             seed: u64::MAX,
             settings: Settings::default(),
             zones,
+            strong_exit: false,
         }),
         ..Map::blank(SIZE)
     }

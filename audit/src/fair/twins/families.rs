@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::matching::{Group, Tolerance, mismatches};
-use super::promise::{Promise, SAME_ARMY, SAME_FIGHT};
+use super::promise::{Promise, SAME_ARMY, SAME_FIGHT, SAME_THREAT};
 use crate::FaultKind::{TwinFactions, TwinGround, TwinObjects};
 use crate::causes::{Allegiance, ObjectNear, Place, Respect, Temper, Unit, Unlike, ZoneAt};
 use crate::fair::likeness::Likeness;
@@ -73,16 +73,19 @@ pub(crate) fn check(
 }
 
 impl Family<'_> {
+    /// Returns whether the promise is kept.
     fn keep<K: Ord>(
         &self,
         promise: Promise,
         log: &mut FaultLog,
         describe: impl Fn(ThingId, &Thing) -> Option<(K, u64)>,
-    ) {
+    ) -> bool {
         let group = |&(zone, cells): &(ZoneIndex, usize)| Group { things: &self.zones.contents[zone], cells };
         let groups: Vec<Group> = self.members.iter().map(group).collect();
         let unmatched = mismatches(&groups, promise.tolerance, |_, id| describe(id, self.world.thing(id)));
+        let is_kept = unmatched.is_empty();
         promise.report(self.world, unmatched, log, |group| Place::Zone(self.locate(self.members[group].0)));
+        is_kept
     }
 
     fn locate(&self, zone: ZoneIndex) -> ZoneAt {
@@ -94,10 +97,13 @@ impl Family<'_> {
             let is_landmark = matches!(thing.category, Category::Town | Category::Mine) || thing.is_relic();
             is_landmark.then_some((thing.category, 0))
         });
-        self.keep(SAME_FIGHT, log, |_, thing| {
-            let key = thing.guards().then(|| (thing.fight(), Temper::of(thing)));
-            (thing.guards() || thing.category == Category::Town).then_some((key, thing.power.0))
-        });
+        let fight = |id: ThingId, thing: &Thing| {
+            let key = thing.guards().then(|| (self.likeness.fight[id], Temper::of(thing)));
+            (thing.guards() || thing.category == Category::Town).then_some(key)
+        };
+        if self.keep(SAME_FIGHT, log, |id, thing| Some((fight(id, thing)?, thing.power.0))) {
+            self.keep(SAME_THREAT, log, |id, thing| Some((fight(id, thing)?, self.likeness.threat[id])));
+        }
         self.keep(SAME_ALLEGIANCE, log, |id, thing| {
             let has_faction = matches!(thing.category, Category::Town | Category::Dwelling);
             has_faction.then(|| ((thing.category, Allegiance::of(self.world, id)), 0))

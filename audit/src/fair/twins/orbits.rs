@@ -57,17 +57,19 @@ pub(super) fn find(
 /// A graph may map onto itself in several ways, so the way that keeps the most of the contents counts.
 fn of_tiles(world: &World, zones: &Zoning, likeness: &Likeness, plain: Vec<u32>) -> Orbits {
     let [exact, fights] = [true, false].map(|is_exact| {
-        let guard = |&id: &usize| (is_exact.then(|| likeness.exact[id]), world.thing(id).fight());
+        let guard = |&id: &usize| (is_exact.then(|| likeness.exact[id]), likeness.fight[id]);
         numbered(zones.passages.iter().map(|passage| sorted(passage.guards.iter().map(guard))))
     });
     let stock = numbered(zones.contents.iter().map(|ids| sorted(ids.iter().map(|&id| likeness.exact[id]))));
     let outline = numbered(zones.contents.iter().map(|ids| {
-        let things = || ids.iter().map(|&id| world.thing(id));
-        let mut categories = things().map(|thing| thing.category).collect();
+        let mut categories = ids.iter().map(|&id| world.thing(id).category).collect();
         make_set(&mut categories);
-        let counted =
-            things().filter(|it| it.guards() || matches!(it.category, Category::Town | Category::Mine));
-        (categories, sorted(counted.map(|thing| (thing.category, thing.fight().filter(|_| thing.guards())))))
+        let counted = ids.iter().filter_map(|&id| {
+            let thing = world.thing(id);
+            let counts = thing.guards() || matches!(thing.category, Category::Town | Category::Mine);
+            counts.then(|| (thing.category, thing.guards().then_some(likeness.fight[id])))
+        });
+        (categories, sorted(counted))
     }));
     let ways = [(&stock, &exact), (&outline, &exact), (&outline, &fights)];
     let best = ways.into_iter().find_map(|(of_zones, of_passages)| {

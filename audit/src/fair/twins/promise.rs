@@ -4,7 +4,7 @@ use super::matching::{Holding, Mismatch, Tolerance};
 use crate::FaultKind;
 use crate::FaultKind::{TwinFactions, TwinGuards};
 use crate::causes::{Allegiance, Like, ObjectAt, Partner, Place, Respect, Seats, Temper, Unit, Unlike};
-use crate::limits::TWIN_GUARD_GAP;
+use crate::limits::{TWIN_GUARD_GAP, TWIN_THREAT_GAP};
 use crate::log::{Evidence, FaultLog};
 use h5rmg_mechanics::settings::Fairness::{self, Advanced, Basic};
 use h5rmg_mechanics::world::{Cost, Party, StockKind, ThingId, World};
@@ -14,6 +14,7 @@ const MOST_COMPARED: usize = 200;
 
 pub(crate) const SAME_FIGHT: Promise =
     Promise::new(TwinGuards, Basic, Respect::Fight).within(Unit::Power, Tolerance::of(TWIN_GUARD_GAP));
+pub(crate) const SAME_THREAT: Promise = SAME_FIGHT.within(Unit::Threat, Tolerance::of(TWIN_THREAT_GAP));
 pub(crate) const SAME_ARMY: Promise = Promise::new(TwinGuards, Advanced, Respect::Army);
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::algo::subgraph_isomorphisms_iter;
-use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::unionfind::UnionFind;
 
 use crate::numbered::numbered;
@@ -88,11 +89,14 @@ fn pin(world: &World, zones: &Zoning, side: &Party, zone: ZoneIndex) -> (usize, 
     (own, here.count() - own)
 }
 
-/// petgraph's search is wrong on parallel edges, so they become one, coloured by their sorted list.
+/// An edge for each direction of a passage. petgraph's search is wrong on parallel edges, so they become one,
+/// coloured by their sorted list.
 fn merged_edges(zones: &Zoning, colours: &Colours) -> Vec<([ZoneIndex; 2], u32)> {
-    let mut lists: BTreeMap<[ZoneIndex; 2], Vec<u32>> = BTreeMap::new();
+    let mut lists: BTreeMap<[ZoneIndex; 2], Vec<(u32, bool)>> = BTreeMap::new();
     for (passage, &colour) in zones.passages.iter().zip(&colours.passages) {
-        lists.entry(passage.zones).or_default().push(colour);
+        for ends in passage.directions() {
+            lists.entry(ends).or_default().push((colour, passage.is_one_way));
+        }
     }
     lists.values_mut().for_each(|list| list.sort_unstable());
     lists.keys().copied().zip(numbered(lists.values())).collect()
@@ -106,12 +110,11 @@ fn refine(
     edges: &[([ZoneIndex; 2], u32)],
 ) -> Result<Vec<u32>, (usize, ZoneIndex)> {
     loop {
-        let mut surroundings: Vec<(u32, Vec<(u32, u32)>)> =
-            views.iter().map(|&own| (own, Vec::new())).collect();
+        let mut surroundings: Vec<(u32, Vec<_>)> = views.iter().map(|&own| (own, Vec::new())).collect();
         for (view, surroundings) in views.chunks(count.max(1)).zip(surroundings.chunks_mut(count.max(1))) {
             for &([a, b], colour) in edges {
-                surroundings[a].1.push((colour, view[b]));
-                surroundings[b].1.push((colour, view[a]));
+                surroundings[a].1.push((colour, Outgoing, view[b]));
+                surroundings[b].1.push((colour, Incoming, view[a]));
             }
         }
         surroundings.iter_mut().for_each(|(_, neighbours)| neighbours.sort_unstable());
@@ -129,8 +132,8 @@ fn refine(
     }
 }
 
-fn graph(view: &[u32], edges: &[([ZoneIndex; 2], u32)]) -> UnGraph<u32, u32> {
-    let mut graph = UnGraph::with_capacity(view.len(), edges.len());
+fn graph(view: &[u32], edges: &[([ZoneIndex; 2], u32)]) -> DiGraph<u32, u32> {
+    let mut graph = DiGraph::with_capacity(view.len(), edges.len());
     view.iter().for_each(|&colour| _ = graph.add_node(colour));
     for &([a, b], colour) in edges {
         graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), colour);

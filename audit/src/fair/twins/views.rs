@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::matching::{Group, Mismatch, Tolerance, mismatches};
-use super::promise::{Promise, SAME_ARMY, SAME_FIGHT};
+use super::promise::{Promise, SAME_ARMY, SAME_FIGHT, SAME_THREAT};
 use crate::FaultKind::TwinObjects;
 use crate::causes::{Place, Respect, Seats, Temper, Unit};
 use crate::fair::likeness::Likeness;
@@ -14,16 +14,23 @@ use h5rmg_mechanics::DAY;
 use h5rmg_mechanics::settings::Fairness::Expert;
 use h5rmg_mechanics::world::{Cost, Party, ThingId, World, make_set};
 
-/// Guards whose Power differs by less than one part in this many back each other up when blame is laid.
-const NEAR_POWER: u64 = 10;
+/// Guards whose figures differ by less than one part in this many back each other up when blame is laid.
+const NEAR_FIGURE: u64 = 10;
 
 pub(crate) fn check(world: &World, zones: &Zoning, likeness: &Likeness, orbits: &Orbits, log: &mut FaultLog) {
     for guards in passage_orbits(zones, orbits) {
-        let fight = |id: ThingId| (world.thing(id).fight(), Temper::of(world.thing(id)));
-        let power = |id: ThingId| world.thing(id).power.0;
-        let unmatched = compare(world, &guards, SAME_FIGHT, |_, id| (fight(id), power(id)));
-        let are_near = |a, b| fight(a) == fight(b) && power(a).abs_diff(power(b)) <= power(a) / NEAR_POWER;
-        report(world, SAME_FIGHT, oddest(unmatched, &guards, are_near), log);
+        let fight = |id: ThingId| (likeness.fight[id], Temper::of(world.thing(id)));
+        let mut keep = |promise: Promise, figure: &dyn Fn(ThingId) -> u64| {
+            let unmatched = compare(world, &guards, promise, |_, id| (fight(id), figure(id)));
+            let is_kept = unmatched.is_empty();
+            let are_near =
+                |a, b| fight(a) == fight(b) && figure(a).abs_diff(figure(b)) <= figure(a) / NEAR_FIGURE;
+            report(world, promise, oddest(unmatched, &guards, are_near), log);
+            is_kept
+        };
+        if keep(SAME_FIGHT, &|id| world.thing(id).power.0) {
+            keep(SAME_THREAT, &|id| likeness.threat[id]);
+        }
 
         let unmatched = compare(world, &guards, SAME_ARMY, |_, id| (likeness.exact[id], 0));
         report(
@@ -48,12 +55,13 @@ pub(crate) fn check(world: &World, zones: &Zoning, likeness: &Likeness, orbits: 
     }
 }
 
-/// The guards between each two orbits of zones.
+/// The guards between each two orbits of zones. Those of one-way portals go by their direction.
 fn passage_orbits(zones: &Zoning, orbits: &Orbits) -> impl Iterator<Item = Vec<ThingId>> {
-    let mut lists: BTreeMap<[u32; 2], Vec<ThingId>> = BTreeMap::new();
+    let mut lists: BTreeMap<([u32; 2], bool), Vec<ThingId>> = BTreeMap::new();
     for passage in &zones.passages {
         let [a, b] = passage.zones.map(|zone| orbits.numbers[zone]);
-        lists.entry([a.min(b), a.max(b)]).or_default().extend(&passage.guards);
+        let ends = if passage.is_one_way { [a, b] } else { [a.min(b), a.max(b)] };
+        lists.entry((ends, passage.is_one_way)).or_default().extend(&passage.guards);
     }
     lists.values_mut().for_each(make_set);
     lists.into_values()

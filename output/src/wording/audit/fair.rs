@@ -19,6 +19,9 @@ impl Worded for Unfair {
                 side,
                 first
             ),
+            Self::HeadStart { player, object, other } => {
+                say!("{player} starts with {object}, and {other} with none like it", player, object, other)
+            }
             Self::LeftToDice(object) => say!("{object} is left to the game's dice", object),
             Self::CreatureWeeks => "creature weeks are on, and scatter new stacks".to_owned(),
             Self::OpenBonus(player) => {

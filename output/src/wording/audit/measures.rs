@@ -42,6 +42,7 @@ impl Worded for Unit {
         let words = match self {
             Self::MovePoints => "movement points",
             Self::Power => "guard Power",
+            Self::Threat => "threat to a hero's army",
             Self::Gold => "price in gold",
         };
         words.to_owned()

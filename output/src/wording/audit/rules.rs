@@ -6,6 +6,7 @@ use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::rules::stack::{CEILING, LONGEST_GAME_WEEKS};
 
 use crate::wording::Worded;
+use crate::wording::settings::handicap_rule;
 
 impl Worded for Rule {
     fn worded(&self) -> String {
@@ -13,6 +14,12 @@ impl Worded for Rule {
             Self::Edition(edition) => format!("Edition: {edition}."),
             Self::Monsters(monsters) => format!("Monsters: {monsters}."),
             Self::Mirror => "The map is the same for every side, tile for tile.".to_owned(),
+            Self::StrongExit(gentle) => {
+                format!(
+                    "The template sets the guard on a start's way out, which may be above {gentle} Power."
+                )
+            }
+            Self::Handicap { handicap, seats } => handicap_rule(*handicap, &seats.0),
             Self::House(rule) => rule.worded(),
         }
     }
@@ -134,6 +141,12 @@ impl Worded for FalseClaim {
             }
             Self::Seat { fact, player, start } => {
                 say!("it is wrong about the {fact} of {player}, who starts at {start}", fact, player)
+            }
+            Self::Handicap { player, handicap, tile } => {
+                say!(
+                    "it gives the handicap of {player} as {handicap}, which does not fit what stands at {tile}",
+                    player
+                )
             }
             Self::TooManyZones(count) => format!("it claims {count} zones"),
             Self::OrbitSize { orbit, tile, claims, players } => {

@@ -199,7 +199,7 @@ fn a_forged_manifest_fails_at_every_level() {
     ];
     for forge in forgeries {
         let mut duel = Duel::new();
-        forge(duel.0.manifest.as_mut().unwrap());
+        forge(duel.manifest());
         fault(&duel.audit_at(Fairness::None), FaultKind::Manifest);
     }
 }

@@ -27,6 +27,7 @@ pub const RELIC: Tile = at(28, 53);
 pub const MINOR: Tile = at(31, 53);
 pub const HEAP: Tile = at(8, 25);
 pub const SAWMILL: Tile = at(5, 32);
+pub const ORE_PIT: Tile = at(19, 40);
 pub const GOLD_MINE: Tile = at(15, 9);
 pub const DWELLING: Tile = at(18, 25);
 
@@ -92,7 +93,7 @@ impl Duel {
         let mut settings = Settings::default();
         (settings.size, settings.bonus) = (Size::Tiny, Bonus::Gold);
         (settings.fairness, settings.mirror) = (Fairness::Expert, true);
-        duel.0.manifest = Some(Manifest::new(1, 1, settings, zones));
+        duel.0.manifest = Some(Manifest::new(2, 1, settings, zones));
         duel
     }
 
@@ -111,7 +112,7 @@ impl Duel {
         let objects = [
             ("town_random", GATE, Body::Town(Town { owner: Some(seat), ..Town::default() })),
             ("sawmill", SAWMILL, mine()),
-            ("ore_pit", at(19, 40), mine()),
+            ("ore_pit", ORE_PIT, mine()),
             ("gold_mine", GOLD_MINE, mine()),
             ("dwelling_random_2", DWELLING, Body::Dwelling { owner: None, follows: Follows::Player(seat) }),
             ("wood_pile", HEAP, Body::Treasure { amount: Some(5) }),
@@ -193,8 +194,12 @@ impl Duel {
             .push(Layer { href: href(texture), weights: Grid::from_fn(SIZE as usize + 1, weight) });
     }
 
+    pub fn manifest(&mut self) -> &mut Manifest {
+        self.0.manifest.as_mut().unwrap()
+    }
+
     pub fn settings(&mut self) -> &mut Settings {
-        &mut self.0.manifest.as_mut().unwrap().settings
+        &mut self.manifest().settings
     }
 
     pub fn never_join(&mut self) {

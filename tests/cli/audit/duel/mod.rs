@@ -2,6 +2,9 @@
 
 mod any_map;
 mod fairness;
+mod fights;
+mod handicap;
 mod map;
+mod one_way;
 mod rules;
 mod soundness;

@@ -31,6 +31,30 @@ fn the_opening_needs_cheap_wood_and_a_way_out() {
 }
 
 #[test]
+fn a_stated_way_out_may_be_strong_and_the_verdict_says_so() {
+    let mut duel = Duel::new();
+    duel.guard(BORDER_GUARD).count = Some(100);
+    duel.guard(YARD_GUARD).count = Some(108);
+    let says_so =
+        |duel: &Duel| duel.audit().rules.iter().any(|rule| rule.contains("may be above 15000 Power"));
+    assert!(!says_so(&duel));
+    duel.manifest().strong_exit = true;
+    assert_passes(&duel.audit_at(Fairness::None));
+    assert!(says_so(&duel));
+    duel.manifest().revision = 1;
+    assert_fault_at(&duel.audit_at(Fairness::None), FaultKind::Opening, YARD_GUARD);
+}
+
+#[test]
+fn a_ban_means_what_it_did_in_the_maps_revision() {
+    let mut duel = Duel::new();
+    duel.settings().ban = vec!["artifact_relic".to_owned()];
+    assert_fault_at(&duel.audit(), FaultKind::Ban, RELIC);
+    duel.manifest().revision = 1;
+    assert_passes(&duel.audit());
+}
+
+#[test]
 fn freezing_a_guard_keeps_the_route_open() {
     let mut duel = Duel::new();
     duel.guard(BORDER_GUARD).count = Some(1000);
