@@ -12,7 +12,7 @@ use crate::cells::cells;
 use crate::geometry::Point;
 use crate::outcome::Setback;
 use crate::worksite::Worksite;
-use crate::{Order, REVISION};
+use crate::{Order, REVISION, handicap};
 
 pub fn finish(
     order: &Order,
@@ -22,9 +22,10 @@ pub fn finish(
 ) -> Result<Map, Setback> {
     let (settings, bans) = (blueprint.settings, blueprint.bans);
     let zones = cells(&blueprint.plan).map(|cell| claim(blueprint, &work, cell)).collect::<Option<_>>();
-    let manifest =
+    let mut manifest =
         Manifest::new(REVISION, order.seed, settings.clone(), zones.ok_or(Setback::NoRoomForZone)?);
-    Ok(Map {
+    manifest.strong_exit = work.has_strong_exit;
+    let mut map = Map {
         name: order.name.to_owned(),
         description: String::new(),
         edition: settings.edition,
@@ -41,7 +42,9 @@ pub fn finish(
         block_creature_weeks: settings.fairness == Fairness::Expert || bans.blocks_creature_weeks(),
         minimap: !settings.no_minimap,
         manifest: Some(manifest),
-    })
+    };
+    handicap::give(&mut map, blueprint.catalogue);
+    Ok(map)
 }
 
 /// The free tile nearest to the cell's middle.

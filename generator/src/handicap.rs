@@ -12,8 +12,13 @@ pub fn give(map: &mut Map, catalogue: &Catalogue) {
     let (mut towns, mut mines) = (Vec::new(), Vec::new());
     for player in &world.players {
         let town = world.thing(player.homes[0]);
-        towns.push((town.index, catalogue.with_handicap(town.buildings(), world.handicap_of(player), town.faction())));
-        mines.extend(world.handicap_mines(player).into_iter().map(|id| (world.thing(id).index, player.seat())));
+        towns.push((
+            town.index,
+            catalogue.with_handicap(town.buildings(), world.handicap_of(player), town.faction()),
+        ));
+        mines.extend(
+            world.handicap_mines(player).into_iter().map(|id| (world.thing(id).index, player.seat())),
+        );
     }
     for (index, buildings) in towns {
         if let Body::Town(town) = &mut map.objects[index].body {

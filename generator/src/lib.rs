@@ -24,6 +24,7 @@ mod embed;
 mod finish;
 mod geometry;
 mod guard;
+mod handicap;
 mod outcome;
 mod placement;
 mod settle;

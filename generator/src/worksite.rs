@@ -37,6 +37,8 @@ pub struct PlacedTown {
     /// An index into the objects.
     pub object: usize,
     pub door: Spot,
+    /// The same for every faction, unlike the object's own tile.
+    pub middle: Tile,
 }
 
 /// A town, a portal or one end of a passage: where roads lead and walks are measured from.

@@ -48,7 +48,7 @@ fn paint_outskirts(blueprint: &Blueprint, work: &mut Worksite, family: usize, te
         &mut blueprint.seeds.dice("outskirts", 0),
     );
     for cell in cells {
-        let town = work.towns[cell].first().map(|town| work.objects[town.object].tile);
+        let town = work.towns[cell].first().map(|town| town.middle);
         let farness = |spot: Spot| {
             town.map_or(0.0, |town| distance(town, tilemap.tile(spot))) as f32 + EDGE_DEPTH * bends[spot]
         };

@@ -17,8 +17,8 @@ use crate::worksite::{GuardPlace, Guarded, PlacedTown, Worksite};
 /// A town's middle lies at least this far from any wall, in thirds of a tile.
 const TOWN_CLEARANCE: u8 = 20;
 /// The straight distance to the nearest ally's town, over that to the nearest enemy's. It leaves a margin for
-/// measuring between gates.
-const MOST_ALLY_RATIO: f64 = 0.76;
+/// a faction's town standing a tile off.
+const MOST_ALLY_RATIO: f64 = 0.78;
 /// A town's gate nearer than this to another's in its zone could be within a day's walk by road.
 const TOWNS_A_DAY_APART: f64 = 33.0;
 /// From a town's front to its middle, and from there to the rim.
@@ -89,7 +89,11 @@ fn found_orbit(
         let mut guards = Vec::new();
         for (twin, (town, &cell)) in placed.iter().zip(&cells).enumerate() {
             let landmark = founding::landmark(&twins, work, twin, town);
-            work.towns[blueprint.index(cell)].push(PlacedTown { object: town.object, door: landmark.door });
+            work.towns[blueprint.index(cell)].push(PlacedTown {
+                object: town.object,
+                door: landmark.door,
+                middle: town.pose.ahead(TOWN_DEPTH),
+            });
             let (tile, facing) = (work.objects[town.object].tile, Facing::default());
             guards.extend(
                 (owner(cell).is_none() && blueprint.plan.zones[orbit].garrison != Some(0.0))
@@ -128,7 +132,7 @@ impl Surroundings {
         let middle = Point::mean(interior).unwrap_or_default();
         let outlook =
             Point::mean(exits.iter().map(|&exit| plane.point(exit)).chain([middle])).unwrap_or_default();
-        let towns = work.towns.iter().flatten().map(|town| work.objects[town.object].tile);
+        let towns = work.towns.iter().flatten().map(|town| town.middle);
         let other_towns = towns.filter(|town| town.floor == plane.floor).collect();
         let in_cell = &work.towns[blueprint.index(cell)];
         let neighbours = in_cell.iter().map(|town| work.tilemap.tile(town.door)).collect();
