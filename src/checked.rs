@@ -27,7 +27,8 @@ pub struct Checked {
 /// to its bans. The other settings are not looked at.
 pub fn check(archive: &[u8], demands: &Request) -> Result<Checked, Error> {
     let map = archive::read(archive).map_err(Error::archive)?;
-    Checked::judge(map, demands, Cow::Borrowed(Catalogue::stock()))
+    let catalogue = Catalogue::of_map(&map);
+    Checked::judge(map, demands, Cow::Borrowed(catalogue))
 }
 
 /// [`check`] with an installed game's footprints. It serves the command line, and may change.
@@ -38,7 +39,8 @@ pub fn check_in_game<R: Read + Seek>(
     game: &mut Installation<R>,
 ) -> Result<(Checked, Verification), Error> {
     let map = archive::read(archive).map_err(Error::archive)?;
-    let (findings, catalogue) = game.verify(archive, &map, Catalogue::stock()).map_err(Error::archive)?;
+    let (findings, catalogue) =
+        game.verify(archive, &map, Catalogue::of_map(&map)).map_err(Error::archive)?;
     Ok((Checked::judge(map, demands, Cow::Owned(catalogue))?, findings))
 }
 
@@ -63,7 +65,7 @@ fn demands_on(map: &Map, asked: &Request, catalogue: &Catalogue) -> Result<Deman
 
 impl Checked {
     pub(crate) fn new(map: Map, verdict: Verdict) -> Self {
-        Self { map, verdict, catalogue: Cow::Borrowed(Catalogue::stock()), promised: true }
+        Self { catalogue: Cow::Borrowed(Catalogue::of_map(&map)), map, verdict, promised: true }
     }
 
     fn judge(map: Map, asked: &Request, catalogue: Cow<'static, Catalogue>) -> Result<Self, Error> {

@@ -1,11 +1,11 @@
 //! What the browser page needs beyond the supported API. It may change.
 
 pub use h5rmg_mechanics::settings::SEAT_COLOURS;
-use h5rmg_mechanics::{Catalogue, bans};
 pub use h5rmg_output::archive::limits::ARCHIVE_BYTES;
 use h5rmg_templates::Template;
 
 use crate::TemplateFile;
+pub use crate::recipe::bannable;
 
 /// What a list of templates shows of one.
 pub struct TemplateLabel {
@@ -31,9 +31,4 @@ impl TemplateLabel {
             players: template.player_counts(),
         }
     }
-}
-
-/// The name of everything that can be banned.
-pub fn bannable() -> Vec<String> {
-    bans::names(Catalogue::stock())
 }

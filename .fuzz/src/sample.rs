@@ -1,5 +1,6 @@
 //! A map far smaller than any real one, so that each run is quick, with most kinds of object on it.
 
+use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::{Body, Follows, Monster, Object, Player, Stack, Town};
 use h5rmg_mechanics::settings::{Edition, Fairness};
@@ -25,6 +26,7 @@ pub fn map(edition: Edition) -> Map {
     (settings.edition, settings.fairness, settings.teams) = (edition, Fairness::Expert, vec![1, 1]);
     (settings.ban, settings.no_joiners) = (vec!["Town Portal".to_owned()], true);
     let zones = [4, 28].map(|y| ZoneClaim { tile: Tile::new(28, y, 0), orbit: 0 }).into();
+    map.script = Bans::new(&settings, Catalogue::of(edition)).unwrap().script();
     map.manifest = Some(Manifest::new(1, 1, settings, zones));
     map
 }

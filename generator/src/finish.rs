@@ -41,6 +41,7 @@ pub fn finish(
         allowed_heroes: bans.hero_list(),
         block_creature_weeks: settings.fairness == Fairness::Expert || bans.blocks_creature_weeks(),
         minimap: !settings.no_minimap,
+        script: bans.script(),
         manifest: Some(manifest),
     };
     handicap::give(&mut map, blueprint.catalogue);

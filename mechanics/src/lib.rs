@@ -18,6 +18,7 @@ pub mod map;
 pub mod names;
 pub mod other_games;
 pub mod rules;
+pub mod script;
 pub mod settings;
 pub mod terrain;
 mod units;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::script::Script;
 use crate::settings::{Bonus, Edition, Faction};
 use crate::terrain::Floor;
 use crate::{Facing, Manifest, Offset, Tile, choices};
@@ -35,6 +36,7 @@ pub struct Map {
     pub block_creature_weeks: bool,
     /// Whether the archive has lobby thumbnails.
     pub minimap: bool,
+    pub script: Script,
     pub manifest: Option<Manifest>,
 }
 
@@ -57,6 +59,7 @@ impl Map {
             allowed_heroes: Vec::new(),
             block_creature_weeks: false,
             minimap: false,
+            script: Script::None,
             manifest: None,
         }
     }

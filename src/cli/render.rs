@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let map = archive::read(&inputs::map_bytes(&args.map)?)
         .with_context(|| format!("cannot open {}", args.map.display()))?;
     files::check_outputs(&[&file], &[&args.map], existing)?;
-    let picture = picture::png(&map, Catalogue::stock())
+    let picture = picture::png(&map, Catalogue::of_map(&map))
         .with_context(|| format!("cannot draw {}", args.map.display()))?;
     files::write(&file, &picture, existing)?;
     let file = file.display().to_string();

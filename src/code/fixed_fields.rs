@@ -3,8 +3,6 @@
 //! In order: three bytes of [`BIT_FIELDS`]; the seed; the witness; a byte that says which of the [`LISTS`]
 //! follow; and those lists, each after its length.
 
-use h5rmg_mechanics::Catalogue;
-
 use super::ShareCode;
 use super::bytes::{Reader, push_number};
 use super::values::Field;
@@ -55,18 +53,18 @@ pub(super) fn pack(code: &ShareCode, bytes: &mut Vec<u8>) {
     }
 }
 
-pub(super) fn unpack(mut rest: Reader, revision: u32, catalogue: &Catalogue) -> Option<ShareCode> {
+pub(super) fn unpack(mut rest: Reader, revision: u32) -> Option<ShareCode> {
     let [low, middle, high] = rest.array()?;
     let mut bit_fields = u32::from_le_bytes([low, middle, high, 0]);
     let mut code = ShareCode::plain(revision, rest.number()?, rest.array()?);
     for (setting, bits) in BIT_FIELDS {
-        code.set_field(Field::Setting(setting), &[(bit_fields % (1 << bits)) as u8], catalogue)?;
+        code.set_field(Field::Setting(setting), &[(bit_fields % (1 << bits)) as u8])?;
         bit_fields >>= bits;
     }
     let [present] = rest.array()?;
     for (_, field) in LISTS.into_iter().enumerate().filter(|(bit, _)| present >> bit & 1 == 1) {
         let length = rest.number()?;
-        code.set_field(field, rest.take(length)?, catalogue)?;
+        code.set_field(field, rest.take(length)?)?;
     }
     rest.is_empty().then_some(code)
 }

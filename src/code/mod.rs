@@ -11,7 +11,6 @@ mod values;
 use std::fmt;
 use std::str::FromStr;
 
-use h5rmg_mechanics::Catalogue;
 use h5rmg_output::wording::Worded;
 use sha2::{Digest, Sha256};
 
@@ -161,7 +160,7 @@ impl ShareCode {
     }
 
     /// Reads a code as a release does whose revision is `newest`.
-    fn unpack(bytes: &[u8], newest: u32, catalogue: &Catalogue) -> Result<Self, CodeError> {
+    fn unpack(bytes: &[u8], newest: u32) -> Result<Self, CodeError> {
         let mut rest = Reader::new(bytes);
         let format = rest.number().filter(|format| (1..=Layout::of(newest) as u64).contains(format));
         let (format, revision) = format.zip(rest.number()).ok_or(CodeError::NewerFormat)?;
@@ -169,8 +168,8 @@ impl ShareCode {
         let revision = known.ok_or(CodeError::OtherRevision { revision })?;
         let layout = Layout::of(revision);
         let code = match layout {
-            Layout::FixedFields => fixed_fields::unpack(rest, revision, catalogue),
-            Layout::TaggedFields => tagged_fields::unpack(rest, revision, catalogue),
+            Layout::FixedFields => fixed_fields::unpack(rest, revision),
+            Layout::TaggedFields => tagged_fields::unpack(rest, revision),
         };
         // The check bytes were right, so whatever makes no sense here is something that this release lacks.
         code.filter(|_| format == layout as u64).ok_or(CodeError::NewerFormat)
@@ -187,6 +186,6 @@ impl FromStr for ShareCode {
     type Err = Error;
 
     fn from_str(code: &str) -> Result<Self, Error> {
-        Ok(Self::unpack(&text::read(code)?, REVISION, Catalogue::stock())?)
+        Ok(Self::unpack(&text::read(code)?, REVISION)?)
     }
 }

@@ -4,8 +4,6 @@
 //! with a pair of numbers: how many tags were skipped, and then either the value of a switch or a choice, or
 //! the length of the bytes that follow.
 
-use h5rmg_mechanics::Catalogue;
-
 use super::ShareCode;
 use super::bytes::{Reader, push_number, push_pair};
 use super::values::Field;
@@ -47,16 +45,16 @@ pub(super) fn pack(code: &ShareCode, bytes: &mut Vec<u8>) {
     }
 }
 
-pub(super) fn unpack(mut rest: Reader, revision: u32, catalogue: &Catalogue) -> Option<ShareCode> {
+pub(super) fn unpack(mut rest: Reader, revision: u32) -> Option<ShareCode> {
     let mut code = ShareCode::plain(revision, rest.number()?, rest.array()?);
     let (fields, mut next_tag) = (tagged(), 0);
     while !rest.is_empty() {
         let [skipped, number] = rest.pair()?;
         let &(tag, field) = fields.iter().find(|&&(tag, _)| Some(tag) == skipped.checked_add(next_tag))?;
         if is_one_byte(field) {
-            code.set_field(field, &[number.try_into().ok()?], catalogue)?;
+            code.set_field(field, &[number.try_into().ok()?])?;
         } else {
-            code.set_field(field, rest.take(number)?, catalogue)?;
+            code.set_field(field, rest.take(number)?)?;
         }
         next_tag = tag + 1;
     }

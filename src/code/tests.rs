@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use data_encoding::HEXLOWER;
-use h5rmg_mechanics::bans;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -21,7 +20,7 @@ fn code_of(revision: u32, preset: &str, seed: u64, name: &str) -> ShareCode {
 }
 
 fn read(bytes: &[u8]) -> Result<ShareCode, CodeError> {
-    ShareCode::unpack(bytes, 2, Catalogue::stock())
+    ShareCode::unpack(bytes, 2)
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn every_value_of_every_switch_and_choice_comes_back() {
     for &setting in Setting::ALL {
         for value in if setting.is_switch() { vec!["false", "true"] } else { setting.choices() } {
             let code = code_of(REVISION, &format!("computer = 1\n{setting} = '{value}'"), 0, "x");
-            assert_eq!(ShareCode::unpack(&code.pack(), REVISION, Catalogue::stock()), Ok(code));
+            assert_eq!(ShareCode::unpack(&code.pack(), REVISION), Ok(code));
         }
     }
 }
@@ -80,7 +79,7 @@ fn a_busy_code_fits_a_line_of_chat() {
 #[test]
 fn no_two_fields_share_a_tag_and_no_two_names_a_hash() {
     assert!(tagged_fields::tagged().is_sorted_by(|a, b| a.0 < b.0));
-    for names in [bans::names(Catalogue::stock()), built_in_names()] {
+    for names in [crate::recipe::bannable(), built_in_names()] {
         let hashes: BTreeSet<_> = names.iter().map(short_hash::<NAME_HASH_BYTES>).collect();
         assert_eq!(hashes.len(), BTreeSet::from_iter(names).len());
     }
@@ -93,7 +92,7 @@ fn a_later_release_is_told_from_a_slip() {
     assert_eq!(with(1, 0), Err(CodeError::OtherRevision { revision: 0 }));
     assert_eq!(with(2, 3), Err(CodeError::OtherRevision { revision: 3 }));
     assert_eq!(with(3, 2), Err(CodeError::NewerFormat));
-    assert_eq!(ShareCode::unpack(&bytes, 1, Catalogue::stock()), Err(CodeError::NewerFormat));
+    assert_eq!(ShareCode::unpack(&bytes, 1), Err(CodeError::NewerFormat));
     let (unknown_tag, nine_players) = ([0xf1, 0x7f], [0x17]);
     for field in [&unknown_tag[..], &nine_players] {
         assert_eq!(read(&[&bytes, field].concat()), Err(CodeError::NewerFormat));

@@ -1,9 +1,10 @@
 //! What a code can hold, and each value as bytes. Both layouts use these.
 
 use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS};
-use h5rmg_mechanics::{Catalogue, bans, settings_table};
+use h5rmg_mechanics::settings_table;
 
 use super::{ShareCode, Witness, short_hash};
+use crate::recipe::bannable;
 use crate::request::kinds::{self, Named};
 use crate::{Faction, Request, Setting, Settings, Size, Terrain, Terrains};
 
@@ -34,13 +35,13 @@ impl ShareCode {
     }
 
     /// `None` if the bytes are no value that this release knows.
-    pub(super) fn set_field(&mut self, field: Field, bytes: &[u8], catalogue: &Catalogue) -> Option<()> {
+    pub(super) fn set_field(&mut self, field: Field, bytes: &[u8]) -> Option<()> {
         match field {
             Field::Name => {
                 self.name = Some(str::from_utf8(bytes).ok()?.to_owned()).filter(|name| !name.is_empty())
             }
             Field::TemplateFile => self.template_file = Some(bytes.try_into().ok()?),
-            Field::Setting(setting) => unpack_setting(&mut self.request, setting, bytes, catalogue)?,
+            Field::Setting(setting) => unpack_setting(&mut self.request, setting, bytes)?,
         }
         Some(())
     }
@@ -56,9 +57,9 @@ macro_rules! declare_packing {
             }
         }
 
-        fn unpack_setting(request: &mut Request, setting: Setting, bytes: &[u8], catalogue: &Catalogue) -> Option<()> {
+        fn unpack_setting(request: &mut Request, setting: Setting, bytes: &[u8]) -> Option<()> {
             match setting {
-                $(Setting::$variant => request.$field = Some(kinds::$kind::unpack(bytes, catalogue)?),)+
+                $(Setting::$variant => request.$field = Some(kinds::$kind::unpack(bytes)?),)+
             }
             Some(())
         }
@@ -71,7 +72,7 @@ settings_table!(declare_packing);
 trait Packs<T> {
     fn pack(value: &T) -> Vec<u8>;
 
-    fn unpack(bytes: &[u8], catalogue: &Catalogue) -> Option<T>;
+    fn unpack(bytes: &[u8]) -> Option<T>;
 }
 
 /// For the kinds that have few values: a value is its place among them.
@@ -82,7 +83,7 @@ macro_rules! packs_by_place {
                 places($all, &[*value])
             }
 
-            fn unpack(bytes: &[u8], _: &Catalogue) -> Option<$type> {
+            fn unpack(bytes: &[u8]) -> Option<$type> {
                 picked($all, bytes)?.pop()
             }
         }
@@ -101,7 +102,7 @@ impl Packs<String> for kinds::TemplateName {
         short_hash::<NAME_HASH_BYTES>(name).to_vec()
     }
 
-    fn unpack(bytes: &[u8], _: &Catalogue) -> Option<String> {
+    fn unpack(bytes: &[u8]) -> Option<String> {
         unhashed(&built_in_names(), bytes)?.pop()
     }
 }
@@ -111,7 +112,7 @@ impl Packs<Vec<usize>> for kinds::LineUp {
         numbers.iter().map(|&number| number as u8).collect()
     }
 
-    fn unpack(bytes: &[u8], _: &Catalogue) -> Option<Vec<usize>> {
+    fn unpack(bytes: &[u8]) -> Option<Vec<usize>> {
         Some(bytes.iter().copied().map(usize::from).collect())
     }
 }
@@ -121,8 +122,8 @@ impl Packs<Vec<usize>> for kinds::SeatList {
         kinds::LineUp::pack(seats)
     }
 
-    fn unpack(bytes: &[u8], catalogue: &Catalogue) -> Option<Vec<usize>> {
-        kinds::LineUp::unpack(bytes, catalogue)
+    fn unpack(bytes: &[u8]) -> Option<Vec<usize>> {
+        kinds::LineUp::unpack(bytes)
     }
 }
 
@@ -131,7 +132,7 @@ impl Packs<Vec<Option<Faction>>> for kinds::FactionList {
         places(&faction_picks(), picks)
     }
 
-    fn unpack(bytes: &[u8], _: &Catalogue) -> Option<Vec<Option<Faction>>> {
+    fn unpack(bytes: &[u8]) -> Option<Vec<Option<Faction>>> {
         picked(&faction_picks(), bytes)
     }
 }
@@ -145,7 +146,7 @@ impl Packs<Terrains> for kinds::TerrainList {
         }
     }
 
-    fn unpack(bytes: &[u8], _: &Catalogue) -> Option<Terrains> {
+    fn unpack(bytes: &[u8]) -> Option<Terrains> {
         picked(Terrain::ALL, bytes).map(Terrains::Each)
     }
 }
@@ -155,8 +156,8 @@ impl Packs<Vec<String>> for kinds::BanList {
         names.iter().flat_map(short_hash::<NAME_HASH_BYTES>).collect()
     }
 
-    fn unpack(bytes: &[u8], catalogue: &Catalogue) -> Option<Vec<String>> {
-        unhashed(&bans::names(catalogue), bytes)
+    fn unpack(bytes: &[u8]) -> Option<Vec<String>> {
+        if bytes.is_empty() { Some(Vec::new()) } else { unhashed(&bannable(), bytes) }
     }
 }
 

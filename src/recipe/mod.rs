@@ -3,9 +3,11 @@
 mod resolve;
 mod template;
 
+use std::collections::BTreeSet;
+
 use h5rmg_generator::{Generated, Order};
-use h5rmg_mechanics::bans::{self, Bans};
-use h5rmg_mechanics::settings::{MIN_PLAYERS, SettingWarning};
+use h5rmg_mechanics::bans::{self, BanError, Bans};
+use h5rmg_mechanics::settings::{Edition, MIN_PLAYERS, SettingWarning};
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_output::wording::{self, Worded};
 use h5rmg_templates::{PlanError, Template};
@@ -26,19 +28,20 @@ pub struct Recipe {
 impl Request {
     /// Fills in the defaults, and refuses settings that cannot give a map.
     pub fn resolve(&self) -> Result<Recipe, Error> {
-        Recipe::new(self, TemplateSource::named(self.template.as_deref())?, Catalogue::stock())
+        Recipe::new(self, TemplateSource::named(self.template.as_deref())?)
     }
 
     /// Resolves with a template from a file, whatever [`Request::template`] says.
     pub fn resolve_with(&self, template: &TemplateFile) -> Result<Recipe, Error> {
-        Recipe::new(self, TemplateSource::File(template.clone()), Catalogue::stock())
+        Recipe::new(self, TemplateSource::File(template.clone()))
     }
 }
 
 impl Recipe {
-    fn new(request: &Request, source: TemplateSource, catalogue: &'static Catalogue) -> Result<Self, Error> {
+    fn new(request: &Request, source: TemplateSource) -> Result<Self, Error> {
         let mut settings =
             resolve::settings(request, source.fixed().map_or(MIN_PLAYERS, Template::usual_players))?;
+        let catalogue = Catalogue::of(settings.edition);
         // The random template is drawn to suit the settings, so only the others can be at odds with them.
         if let Some(template) = source.fixed() {
             settings.template = template.name().to_owned();
@@ -67,7 +70,7 @@ impl Recipe {
     /// A short request that resolves to the same settings. It always names the players and the size.
     pub fn request(&self) -> Request {
         let mut usual = Settings::default();
-        usual.bonus = resolve::usual_bonus(self.settings.fairness);
+        usual.bonus = self.settings.usual_bonus();
         let request = Request::from(&self.settings).without(&Request::from(&usual));
         Request { players: Some(self.settings.players), size: Some(self.settings.size), ..request }
     }
@@ -101,7 +104,7 @@ impl Recipe {
         Ok(generated)
     }
 
-    pub(crate) fn catalogue(&self) -> &Catalogue {
+    pub(crate) fn catalogue(&self) -> &'static Catalogue {
         self.catalogue
     }
 
@@ -114,12 +117,22 @@ impl Recipe {
 pub(crate) fn canonical_bans(given: &[String], catalogue: &Catalogue) -> Result<Vec<String>, Error> {
     let mut names = Vec::new();
     for name in given {
-        let meant = bans::canonical(name, catalogue);
+        let meant = bans::canonical(name, catalogue).map_err(|error| {
+            let in_the_mod = bans::canonical(name, Catalogue::of(Edition::Mmh55));
+            in_the_mod.map_or(error, |names| BanError::OnlyInMod(names.join(", ")))
+        });
         names.extend(meant.map_err(|error| Error::setting(Setting::Ban, &error))?);
     }
     names.sort();
     names.dedup();
     Ok(names)
+}
+
+/// The name of everything that a ban can name in some edition.
+pub fn bannable() -> Vec<String> {
+    let all = [Edition::Toe, Edition::Mmh55].map(|edition| bans::names(Catalogue::of(edition))).concat();
+    let mut seen = BTreeSet::new();
+    all.into_iter().filter(|name| seen.insert(name.clone())).collect()
 }
 
 fn plan_error(error: PlanError) -> Error {

@@ -4,7 +4,7 @@
 
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::settings::{
-    Bonus, Faction, Fairness, Handicap, MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size, Terrain,
+    Faction, Fairness, Handicap, MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size, Terrain,
 };
 
 use crate::{Error, Request, Setting, Terrains};
@@ -35,12 +35,8 @@ pub(super) fn settings(request: &Request, usual_players: usize) -> Result<Settin
         let problem = SettingProblem::HandicapWithoutComputer { handicap: settings.handicap };
         return Err(blame(Setting::Handicap)(problem));
     }
-    settings.bonus = request.bonus.unwrap_or(usual_bonus(settings.fairness));
+    settings.bonus = request.bonus.unwrap_or(settings.usual_bonus());
     Ok(settings)
-}
-
-pub(super) fn usual_bonus(fairness: Fairness) -> Bonus {
-    if fairness == Fairness::Expert { Bonus::Gold } else { Bonus::Lobby }
 }
 
 fn players(players: usize) -> Result<usize, SettingProblem> {

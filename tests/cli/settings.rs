@@ -87,7 +87,8 @@ fn a_costly_choice_gets_a_warning() {
         ("--monsters omfg", "176 or more"),
         ("--fairness expert --bonus lobby", "may start with different things"),
         ("--edition hof --bonus gold", "cannot fix the starting bonus"),
-        ("--edition mmh55 --no-puppet-master", "that the mod adds"),
+        ("--edition mmh55 --no-puppet-master", "the Wisdom perk can still teach"),
+        ("--edition mmh55 --computer 2 --bonus gold", "ally all people against all computers"),
     ] {
         let run = run(&format!("generate --seed 1 {arguments}")).succeeds().tells(warning);
         assert_eq!(run.stderr.matches("warning: ").count(), 1, "{}", run.stderr);

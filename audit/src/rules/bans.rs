@@ -73,7 +73,7 @@ impl Inspector<'_> {
         let catalogue = self.world.catalogue;
         match entry {
             Some(Entry::Object(kind)) => {
-                self.judge(self.bans.allows_object(kind), kind.edition, Some(object), || {
+                self.judge(!self.bans.bans_object(kind), kind.edition, Some(object), || {
                     Content::Named(kind.name.clone())
                 });
             }

@@ -16,10 +16,16 @@ pub(crate) fn check(world: &World, zones: &Zoning, log: &mut FaultLog) {
         army.iter_mut().take(1).for_each(|(_, count)| *count = (*count).max(monster.count_up_to.into()));
         let count: u64 = army.iter().map(|&(_, count)| count).sum();
         let is_fixed = monster.frozen && monster.ignores_difficulty;
-        if if is_fixed { count > stack::CEILING } else { stack::passes_ceiling(count, thing.grows()) } {
+        if if is_fixed {
+            count > stack::CEILING
+        } else {
+            stack::passes_ceiling(count, thing.grows(), world.catalogue)
+        } {
             log.fault(FaultKind::StackCeiling, || Evidence::on(world, id, Breach::StackCeiling));
         }
-        if monster.courage == Courage::CanFleeJoin && stack::price_can_overflow(&army, thing.grows()) {
+        if monster.courage == Courage::CanFleeJoin
+            && stack::price_can_overflow(&army, thing.grows(), world.catalogue)
+        {
             log.fault(FaultKind::PriceOverflow, || Evidence::on(world, id, Breach::PriceOverflow));
         }
     }

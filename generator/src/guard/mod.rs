@@ -63,7 +63,7 @@ pub fn guard(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Resul
             continue;
         }
         let must_fight = blueprint.bans.bans_joiners()
-            || armies.iter().any(|army| stack::price_can_overflow(army, !frozen));
+            || armies.iter().any(|army| stack::price_can_overflow(army, !frozen, blueprint.catalogue));
         let temper = Monster {
             mood: mood(post.guarded, strength, &mut dice),
             courage: if must_fight { Courage::AlwaysFight } else { Courage::CanFleeJoin },
@@ -134,8 +134,9 @@ fn muster<'a>(
         let armies: Vec<Army> =
             std::iter::once(lead.clone()).chain(post.guards[1..].iter().map(|_| twin())).collect();
 
-        let grows_too_large =
-            armies.iter().any(|army| stack::passes_ceiling(army.iter().map(|stack| stack.1).sum(), true));
+        let grows_too_large = armies.iter().any(|army| {
+            stack::passes_ceiling(army.iter().map(|stack| stack.1).sum(), true, blueprint.catalogue)
+        });
         let can_be_forced = |grows: bool| {
             let week = |army: &Army| forcing_week(army, grows, Difficulty::Heroic, blueprint.catalogue);
             !wanted.strength.must_be_forced

@@ -26,7 +26,7 @@ pub struct Inventory<'a> {
 impl<'a> Inventory<'a> {
     pub fn new(blueprint: &'a Blueprint<'a>) -> Self {
         let (catalogue, bans) = (blueprint.catalogue, blueprint.bans);
-        let is_found = |it: &&Artifact| it.sold_at_random;
+        let is_found = |it: &&Artifact| it.is_loot();
         let mut inventory = Self {
             blueprint,
             objects: BTreeMap::new(),

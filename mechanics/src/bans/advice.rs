@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::target::Target;
-use super::{AllowList, Bans, loopholes};
-use crate::catalogue::ArtifactClass;
+use super::{Bans, loopholes};
+use crate::catalogue::{ArtifactClass, SpellRole};
 use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
 
@@ -23,15 +23,34 @@ pub enum HouseRule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BanWarning {
     /// The edition lacks these anyway. By name, sorted.
-    Absent { edition: Edition, names: Vec<String> },
+    Absent {
+        edition: Edition,
+        names: Vec<String>,
+    },
     /// More players could have the faction than it has heroes left.
-    FewHeroes { faction: Faction, left: usize },
+    FewHeroes {
+        faction: Faction,
+        left: usize,
+    },
     /// The edition's files cannot keep a faction out of random towns.
-    FactionStays { edition: Edition, faction: Faction },
+    FactionStays {
+        edition: Edition,
+        faction: Faction,
+    },
     /// Random draws of this class find nothing.
     EmptyClass(ArtifactClass),
-    /// These lists also shut out all that MMH5.5 adds.
-    ModContentLost(Vec<AllowList>),
+    ModLeak(ModLeak),
+}
+
+/// A way round a ban that the scripts of MMH5.5 offer, and that no map can close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModLeak {
+    /// The perk teaches a spell at level 25, whatever the map's list says.
+    Wisdom,
+    /// Stronghold's shamans and witches learn it from a Walker's Hut.
+    TownPortal,
+    /// As for [`Self::TownPortal`].
+    InstantTravel,
 }
 
 pub(super) fn house_rules(settings: &Settings, targets: &[Target]) -> Vec<HouseRule> {
@@ -49,13 +68,16 @@ pub(super) fn house_rules(settings: &Settings, targets: &[Target]) -> Vec<HouseR
 pub(super) fn warnings(
     bans: &Bans,
     settings: &Settings,
+    present: &[Target],
     absent: &[Target],
     all: &Catalogue,
 ) -> Vec<BanWarning> {
     let edition = settings.edition;
     let mut warnings = Vec::new();
-    if !absent.is_empty() {
-        warnings.push(BanWarning::Absent { edition, names: names(absent) });
+    let mut lacking = names(absent);
+    lacking.retain(|name| present.iter().all(|namesake| namesake.name() != name));
+    if !lacking.is_empty() {
+        warnings.push(BanWarning::Absent { edition, names: lacking });
     }
     let factions = Faction::ALL.iter().filter(|faction| faction.edition() <= edition);
     warnings.extend(factions.filter_map(|&faction| hero_shortage(bans, faction, settings, all)));
@@ -63,17 +85,20 @@ pub(super) fn warnings(
     warnings.extend(unkept.map(|&faction| BanWarning::FactionStays { edition, faction }));
     let emptied = loopholes::emptied_classes(&bans.banned, settings, all);
     warnings.extend(emptied.into_iter().map(BanWarning::EmptyClass));
-    let lists = [
-        (AllowList::Spells, &bans.spell_list),
-        (AllowList::Artifacts, &bans.artifact_list),
-        (AllowList::Heroes, &bans.hero_list),
-    ];
-    let written: Vec<AllowList> =
-        lists.iter().filter(|(_, list)| !list.is_empty()).map(|&(which, _)| which).collect();
-    if edition == Edition::Mmh55 && !written.is_empty() {
-        warnings.push(BanWarning::ModContentLost(written));
+    if edition == Edition::Mmh55 {
+        warnings.extend(mod_leaks(bans, all).map(BanWarning::ModLeak));
     }
     warnings
+}
+
+fn mod_leaks(bans: &Bans, all: &Catalogue) -> impl Iterator<Item = ModLeak> {
+    let has_shamans = all.heroes().iter().any(|it| it.faction == Faction::Stronghold && bans.allows_hero(it));
+    let leaks = [
+        (all.spells().iter().any(|it| it.is_for_combat() && !bans.allows_spell(it)), ModLeak::Wisdom),
+        (has_shamans && bans.banned.has_spell(SpellRole::TownPortal, all), ModLeak::TownPortal),
+        (has_shamans && bans.banned.has_spell(SpellRole::InstantTravel, all), ModLeak::InstantTravel),
+    ];
+    leaks.into_iter().filter_map(|(is_open, leak)| is_open.then_some(leak))
 }
 
 /// Each hero is seated once, and a player for whom none is left starts without one.

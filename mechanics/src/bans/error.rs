@@ -9,6 +9,8 @@ pub enum BanError {
     /// The game has no list of allowed creatures. Holds the name.
     Creature(String),
     HasSwitch(BanSwitch),
+    /// Only MMH5.5 has a thing of this name.
+    OnlyInMod(String),
     Needed {
         name: String,
         need: Need,

@@ -10,7 +10,7 @@ use super::target::Target;
 use crate::catalogue::{
     Artifact, ArtifactClass, Category, Grant, ObjectKind, Role, Spell, SpellKind, SpellRole, Trait,
 };
-use crate::settings::{Edition, Faction};
+use crate::settings::Faction;
 use crate::{Catalogue, Settings};
 
 /// The lowest spell that a bank with [`Trait::HighSpells`] gives.
@@ -41,6 +41,10 @@ impl Banned {
         }
         closer.emptied_draws();
         closer.banned
+    }
+
+    pub fn has_spell(&self, role: SpellRole, catalogue: &Catalogue) -> bool {
+        catalogue.spells().iter().any(|row| row.role == Some(role) && self.spells.contains(&row.id))
     }
 }
 
@@ -100,12 +104,6 @@ impl Closer<'_> {
     fn kind(&mut self, kind: Kind) {
         self.objects_where(|row| kind.has_object(row));
         self.artifacts_where(|row| kind.has_artifact(row));
-        // The mod's scripts hand out a bank's artifacts, and pass over the map's list.
-        if self.settings.edition == Edition::Mmh55
-            && self.catalogue.artifacts().iter().any(|row| kind.has_artifact(row))
-        {
-            self.kind(Kind::Banks);
-        }
     }
 
     fn spell(&mut self, spell: &Spell) {
@@ -163,7 +161,7 @@ impl Closer<'_> {
         }
     }
 
-    /// Bans the shrines and random artifacts that have nothing left to give.
+    /// Bans the shrines, random artifacts and scripted prizes that could find nothing to give.
     fn emptied_draws(&mut self) {
         let is_left = |spell: &&Spell| {
             spell.is_for_combat()
@@ -176,9 +174,9 @@ impl Closer<'_> {
         });
         for class in emptied_classes(&self.banned, self.settings, self.catalogue) {
             self.objects_where(|row| {
-                row.category == Category::Artifact
-                    && row.has(Trait::Placeholder)
-                    && row.class.is_none_or(|drawn| drawn == class)
+                let is_placeholder = row.category == Category::Artifact && row.has(Trait::Placeholder);
+                row.has(Trait::ScriptedPrize)
+                    || (is_placeholder && row.class.is_none_or(|drawn| drawn == class))
             });
         }
     }

@@ -15,23 +15,27 @@ mod advice;
 mod error;
 mod kinds;
 mod loopholes;
+mod script;
 mod target;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 
-pub use self::advice::{BanWarning, HouseRule};
+pub use self::advice::{BanWarning, HouseRule, ModLeak};
 pub use self::error::{AllowList, BanError, Need};
 pub use self::kinds::{BanSwitch, Kind};
 use self::loopholes::Banned;
 use self::target::Target;
-use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell};
+use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell, Trait};
+use crate::script::{ModSettings, Script};
 use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
 
 /// Up to this generator revision, a ban on a random artifact left the artifacts of its class allowed.
 const LAST_REVISION_WITHOUT_KINDS: u32 = 1;
+/// Up to this one, the script for MMH5.5 set nothing.
+const LAST_REVISION_WITHOUT_MOD_SETTINGS: u32 = 1;
 
 /// Every ban of some settings, with the loopholes closed.
 #[derive(Clone, Debug)]
@@ -41,6 +45,7 @@ pub struct Bans {
     spell_list: Vec<String>,
     artifact_list: Vec<String>,
     hero_list: Vec<String>,
+    script: Script,
     no_joiners: bool,
     house_rules: Vec<HouseRule>,
     warnings: Vec<BanWarning>,
@@ -62,30 +67,42 @@ impl Bans {
             targets = targets.into_iter().map(Target::widened).collect();
         }
         let (targets, absent): (Vec<Target>, Vec<Target>) =
-            targets.into_iter().partition(|it| it.edition() <= edition);
+            targets.into_iter().partition(|it| it.is_in(edition));
         targets.iter().try_for_each(|target| target.check_dispensable(settings))?;
 
         let banned = Banned::new(settings, &targets, catalogue);
-        let spells = catalogue.spells().iter().map(|row| (row.id.as_str(), row.edition));
-        let artifacts = catalogue.artifacts().iter().map(|row| (row.id.as_str(), row.edition));
-        let heroes = catalogue.heroes().iter().map(|row| (row.href.as_str(), row.edition));
+        let spells = catalogue.spells().iter().map(|row| (row.id.as_str(), row.edition <= edition));
+        let artifacts = catalogue.artifacts().iter().map(|row| (row.id.as_str(), row.edition <= edition));
+        let heroes = catalogue.heroes().iter().map(|row| (row.href.as_str(), row.is_in(edition)));
+        let script = match edition {
+            Edition::Base | Edition::Hof | Edition::Toe => Script::None,
+            Edition::Mmh55 if revision <= LAST_REVISION_WITHOUT_MOD_SETTINGS => {
+                Script::Settings(ModSettings::default())
+            }
+            Edition::Mmh55 => Script::Settings(script::settings(&banned, catalogue)),
+        };
         let mut bans = Self {
             edition,
-            spell_list: allow_list(AllowList::Spells, spells, &banned.spells, edition)?,
-            artifact_list: allow_list(AllowList::Artifacts, artifacts, &banned.artifacts, edition)?,
-            hero_list: allow_list(AllowList::Heroes, heroes, &banned.heroes, edition)?,
+            spell_list: allow_list(AllowList::Spells, spells, &banned.spells)?,
+            artifact_list: allow_list(AllowList::Artifacts, artifacts, &banned.artifacts)?,
+            hero_list: allow_list(AllowList::Heroes, heroes, &banned.heroes)?,
+            script,
             banned,
             no_joiners: settings.no_joiners,
             house_rules: advice::house_rules(settings, &targets),
             warnings: Vec::new(),
         };
-        bans.warnings = advice::warnings(&bans, settings, &absent, catalogue);
+        bans.warnings = advice::warnings(&bans, settings, &targets, &absent, catalogue);
         Ok(bans)
     }
 
     /// Whether the edition has it and no ban keeps it out. The same goes for the other `allows_*`.
     pub fn allows_object(&self, object: &ObjectKind) -> bool {
-        object.edition <= self.edition && !self.banned.objects.contains(&object.id)
+        object.edition <= self.edition && !object.has(Trait::Repurposed) && !self.bans_object(object)
+    }
+
+    pub fn bans_object(&self, object: &ObjectKind) -> bool {
+        self.banned.objects.contains(&object.id)
     }
 
     pub fn allows_artifact(&self, artifact: &Artifact) -> bool {
@@ -97,7 +114,7 @@ impl Bans {
     }
 
     pub fn allows_hero(&self, hero: &Hero) -> bool {
-        hero.edition <= self.edition && !self.banned.heroes.contains(&hero.href)
+        hero.is_in(self.edition) && !self.banned.heroes.contains(&hero.href)
     }
 
     pub fn allows_creature(&self, creature: &Creature) -> bool {
@@ -137,6 +154,11 @@ impl Bans {
         self.hero_list.clone()
     }
 
+    /// The map's script. Only a map for MMH5.5 has one.
+    pub fn script(&self) -> Script {
+        self.script.clone()
+    }
+
     /// The factions that random towns and taverns must leave out. Empty before Tribes of the East, whose
     /// files have no place for them.
     pub fn banned_factions(&self) -> Vec<Faction> {
@@ -166,7 +188,10 @@ impl Bans {
 
 /// The one spelling of each thing that `given` bans.
 pub fn canonical(given: &str, catalogue: &Catalogue) -> Result<Vec<String>, BanError> {
-    Ok(Target::named(given, catalogue)?.into_iter().map(|it| it.canonical_name().to_owned()).collect())
+    let mut names =
+        Vec::from_iter(Target::named(given, catalogue)?.into_iter().map(|it| it.canonical_name().to_owned()));
+    names.dedup();
+    Ok(names)
 }
 
 /// The [`canonical`] name of everything that can be named in a ban.
@@ -174,16 +199,16 @@ pub fn names(catalogue: &Catalogue) -> Vec<String> {
     Target::all(catalogue).map(|it| it.canonical_name().to_owned()).collect()
 }
 
+/// `all` tells of each key whether the edition has it.
 fn allow_list<'a>(
     which: AllowList,
-    all: impl Iterator<Item = (&'a str, Edition)>,
+    all: impl Iterator<Item = (&'a str, bool)>,
     banned: &BTreeSet<String>,
-    edition: Edition,
 ) -> Result<Vec<String>, BanError> {
     if banned.is_empty() {
         return Ok(Vec::new());
     }
-    let allowed = all.filter(|&(key, since)| since <= edition && !banned.contains(key));
+    let allowed = all.filter(|&(key, exists)| exists && !banned.contains(key));
     let list: Vec<String> = allowed.map(|(key, _)| key.to_owned()).collect();
     if list.is_empty() { Err(BanError::Everything(which)) } else { Ok(list) }
 }

@@ -103,14 +103,14 @@ impl<'a> Target<'a> {
         bare.chain(catalogue.nicknames(id)).chain(head).chain(aside)
     }
 
-    pub fn edition(self) -> Edition {
+    pub fn is_in(self, edition: Edition) -> bool {
         match self {
-            Self::Spell(row) => row.edition,
-            Self::Artifact(row) => row.edition,
-            Self::Hero(row) => row.edition,
-            Self::Object(row) => row.edition,
-            Self::Faction(faction) => faction.edition(),
-            Self::Kind(_) => Edition::Base,
+            Self::Spell(row) => row.edition <= edition,
+            Self::Artifact(row) => row.edition <= edition,
+            Self::Hero(row) => row.is_in(edition),
+            Self::Object(row) => row.edition <= edition,
+            Self::Faction(faction) => faction.edition() <= edition,
+            Self::Kind(_) => true,
         }
     }
 

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::School;
 use super::cells::list;
 use crate::choices;
+use crate::script::ModSwitch;
 use crate::settings::Edition;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -25,7 +26,21 @@ pub struct Artifact {
     pub schools: Vec<School>,
     /// Whether the game's random draws can give it.
     pub sold_at_random: bool,
+    /// The feature of MMH5.5 that hands it out even if the script withholds it.
+    pub handed_out_by: Option<ModSwitch>,
     pub href: Arc<str>,
+}
+
+impl Artifact {
+    /// Whether it may lie about on a map. What carries a hero past a wall may not.
+    pub fn is_loot(&self) -> bool {
+        self.sold_at_random && !matches!(self.grants, Some(Grant::Flight | Grant::WaterWalk))
+    }
+
+    /// Lua has the prefix on every id, and a map's lists only on the later ones.
+    pub fn name_in_scripts(&self) -> String {
+        format!("ARTIFACT_{}", self.id.trim_start_matches("ARTIFACT_"))
+    }
 }
 
 choices! {
@@ -44,8 +59,6 @@ choices! {
         Flight = "flight",
         WaterWalk = "water_walk",
         Necromancy = "necromancy",
-        PuppetMaster = "puppet_master",
-        InstantTravel = "instant_travel",
         Diplomacy = "diplomacy",
     }
 }

@@ -4,6 +4,7 @@ mod artifacts;
 mod buildings;
 mod cells;
 mod creatures;
+mod editions;
 mod entry;
 mod landscape;
 mod objects;
@@ -22,6 +23,7 @@ pub use self::artifacts::{Artifact, ArtifactClass, ArtifactUse, Grant};
 pub use self::buildings::{BuildingLevel, Prerequisite};
 pub use self::cells::list;
 pub use self::creatures::{CombatStyle, Creature, Fight, YardstickStack};
+use self::editions::{Amendments, amended};
 pub use self::entry::Entry;
 pub use self::landscape::{Scenery, SceneryKind, Texture, TextureRole};
 pub use self::objects::{Category, Grade, ObjectKind};
@@ -43,6 +45,7 @@ pub struct Catalogue {
     town_buildings: Vec<BuildingLevel>,
     nicknames: Vec<Nickname>,
     yardstick: Vec<YardstickStack>,
+    is_modded: bool,
     /// By href as the tables spell it, and by [`href_key`].
     by_href: HashMap<String, Row>,
     by_id: HashMap<String, Row>,
@@ -75,25 +78,26 @@ fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
 }
 
 impl Catalogue {
-    /// The unmodded game.
+    /// Tribes of the East without mods.
     pub fn stock() -> &'static Self {
-        static STOCK: LazyLock<Catalogue> = LazyLock::new(Catalogue::load);
+        static STOCK: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(Amendments::default()));
         &STOCK
     }
 
-    fn load() -> Self {
+    fn load(amendments: Amendments) -> Self {
         let mut all = Self {
-            objects: table(include_str!("../../data/objects.csv")),
+            objects: amended(include_str!("../../data/objects.csv"), amendments.objects),
             scenery: table(include_str!("../../data/scenery.csv")),
             textures: table(include_str!("../../data/tiles.csv")),
-            creatures: table(include_str!("../../data/creatures.csv")),
-            artifacts: table(include_str!("../../data/artifacts.csv")),
-            spells: table(include_str!("../../data/spells.csv")),
-            heroes: table(include_str!("../../data/heroes.csv")),
+            creatures: amended(include_str!("../../data/creatures.csv"), amendments.creatures),
+            artifacts: amended(include_str!("../../data/artifacts.csv"), amendments.artifacts),
+            spells: amended(include_str!("../../data/spells.csv"), amendments.spells),
+            heroes: amended(include_str!("../../data/heroes.csv"), amendments.heroes),
             specializations: table(include_str!("../../data/town_specializations.csv")),
             town_buildings: table(include_str!("../../data/town_buildings.csv")),
             nicknames: table(include_str!("../../data/nicknames.csv")),
             yardstick: table(include_str!("../../data/yardstick.csv")),
+            is_modded: false,
             by_href: HashMap::new(),
             by_id: HashMap::new(),
         };
@@ -211,7 +215,7 @@ mod tests {
 
     #[test]
     fn the_small_tables_name_rows_that_exist() {
-        let all = Catalogue::stock();
+        let all = Catalogue::of(crate::settings::Edition::Mmh55);
         assert!(all.nicknames.iter().all(|row| all.by_id.contains_key(&row.id)));
         assert!(all.yardstick.iter().all(|row| all.creature(&row.creature).is_some()));
     }

@@ -62,6 +62,10 @@ choices! {
         HighTiers = "high_tiers",
         /// It unbalances a game between people or does nothing alone, so only a template can ask for it.
         OnRequest = "on_request",
+        /// MMH5.5 turns it into something else, which is not modelled, so it is never placed.
+        Repurposed = "repurposed",
+        /// A script of MMH5.5 draws its artifacts, and is not known to cope with a class that has none left.
+        ScriptedPrize = "scripted_prize",
     }
 }
 

@@ -45,9 +45,10 @@ choices! {
 }
 
 choices! {
-    /// A spell that has a switch of its own.
+    /// A spell that has a switch of its own, here or in MMH5.5.
     pub enum SpellRole as "spell role" {
         InstantTravel = "instant_travel",
         PuppetMaster = "puppet_master",
+        TownPortal = "town_portal",
     }
 }

@@ -13,7 +13,15 @@ pub struct Hero {
     pub shown_name: String,
     pub faction: Faction,
     pub edition: Edition,
+    /// Later editions keep the hero for their scenarios.
+    pub last_edition: Option<Edition>,
     pub href: String,
+}
+
+impl Hero {
+    pub fn is_in(&self, edition: Edition) -> bool {
+        self.edition <= edition && self.last_edition.is_none_or(|last| edition <= last)
+    }
 }
 
 /// A town's name and speciality.

@@ -1,6 +1,6 @@
 //! The difficulty that the host picks in the lobby.
 
-use crate::choices;
+use crate::{Catalogue, choices};
 
 choices! {
     /// The game's difficulty, which scales neutral stacks and their growth.
@@ -44,5 +44,23 @@ impl Difficulty {
             Self::Hard => 1.10,
             Self::Heroic => 1.11,
         }
+    }
+}
+
+/// What a difficulty multiplies a neutral stack by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scaling {
+    pub at_start: f32,
+    pub each_week: f32,
+}
+
+impl Catalogue {
+    pub fn scaling(&self, difficulty: Difficulty) -> Scaling {
+        let (at_start, each_week) = if self.is_modded() {
+            difficulty.pick([(1.0, 1.11), (1.1, 1.12), (1.2, 1.13), (1.3, 1.14)])
+        } else {
+            (difficulty.count_factor(), difficulty.growth_factor())
+        };
+        Scaling { at_start, each_week }
     }
 }

@@ -110,13 +110,14 @@ impl Pressure {
 /// game ends first.
 pub fn forcing_week(guard: &Army, grows: bool, difficulty: Difficulty, catalogue: &Catalogue) -> Option<u32> {
     let mut guard: Vec<_> = guard.iter().copied().filter(|&(_, count)| count > 0).collect();
-    let start = |&(_, count): &(_, u64)| Growing::new(stack::scaled(count, difficulty.count_factor()));
+    let scaling = catalogue.scaling(difficulty);
+    let start = |&(_, count): &(_, u64)| Growing::new(stack::scaled(count, scaling.at_start));
     let mut sizes: Vec<Growing> = guard.iter().map(start).collect();
     let mut player = Yardstick::in_week(1, catalogue);
     while player.week <= LONGEST_GAME_WEEKS {
         for ((_, count), size) in guard.iter_mut().zip(&mut sizes) {
             *count = size.count();
-            *size = size.after(grows.into(), difficulty.growth_factor());
+            *size = size.after(grows.into(), scaling.each_week);
         }
         if player.forces(&guard) {
             return Some(player.week);

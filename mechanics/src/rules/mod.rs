@@ -21,7 +21,7 @@ mod tests;
 mod threat;
 pub mod town;
 
-pub use self::difficulty::Difficulty;
+pub use self::difficulty::{Difficulty, Scaling};
 pub use self::threat::{THREAT_TOLERANCE, Threat};
 use crate::Power;
 use crate::catalogue::Creature;

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::float::chop;
-use super::{Army, Difficulty, join};
+use super::{Army, Difficulty, Scaling, join};
+use crate::Catalogue;
 
 /// The most creatures that one monster may ever number. Not far above it, sums in the game's battles
 /// pass 32 bits.
@@ -105,23 +106,23 @@ pub fn most_within_32_bits(each: u64) -> u64 {
 }
 
 /// The most that a written count is multiplied by in the longest game on Heroic.
-fn peak_factor(grows: bool) -> f64 {
+fn peak_factor(grows: bool, catalogue: &Catalogue) -> f64 {
     let weeks = if grows { LONGEST_GAME_WEEKS } else { 0 };
-    let growth = f64::from(Difficulty::Heroic.growth_factor());
-    f64::from(Difficulty::Heroic.count_factor()) * libm::pow(growth, weeks.into())
+    let Scaling { at_start, each_week } = catalogue.scaling(Difficulty::Heroic);
+    f64::from(at_start) * libm::pow(each_week.into(), weeks.into())
 }
 
 /// The largest written count that stays under the [`CEILING`].
-pub fn most_under_ceiling(grows: bool) -> u64 {
-    (CEILING as f64 / peak_factor(grows)) as u64
+pub fn most_under_ceiling(grows: bool, catalogue: &Catalogue) -> u64 {
+    (CEILING as f64 / peak_factor(grows, catalogue)) as u64
 }
 
 /// Whether a monster of this written count, all its stacks together, passes the [`CEILING`].
-pub fn passes_ceiling(count: u64, grows: bool) -> bool {
-    count > most_under_ceiling(grows)
+pub fn passes_ceiling(count: u64, grows: bool, catalogue: &Catalogue) -> bool {
+    count > most_under_ceiling(grows, catalogue)
 }
 
 /// Whether the price of a monster, as written, can pass 32 bits and so turn free or negative.
-pub fn price_can_overflow(monster: &Army, grows: bool) -> bool {
-    join::price(monster, join::Diplomacy::None) as f64 * peak_factor(grows) > f64::from(i32::MAX)
+pub fn price_can_overflow(monster: &Army, grows: bool, catalogue: &Catalogue) -> bool {
+    join::price(monster, join::Diplomacy::None) as f64 * peak_factor(grows, catalogue) > f64::from(i32::MAX)
 }

@@ -31,16 +31,16 @@ fn a_single_creature_grows_too_and_no_growth_overflows() {
 
 #[test]
 fn the_ceiling_is_kept_and_nearly_reached() {
-    assert_eq!(stack::most_under_ceiling(false), 1_785_714);
-    let most = stack::most_under_ceiling(true);
+    assert_eq!(stack::most_under_ceiling(false, stock()), 1_785_714);
+    let most = stack::most_under_ceiling(true, stock());
     let peak = stack::count_after(most, HEROIC, stack::LONGEST_GAME_WEEKS);
     assert!((stack::CEILING - 1000..=stack::CEILING).contains(&peak), "{peak}");
-    assert_eq!([most, most + 1].map(|count| stack::passes_ceiling(count, true)), [false, true]);
+    assert_eq!([most, most + 1].map(|count| stack::passes_ceiling(count, true, stock())), [false, true]);
 }
 
 #[test]
 fn a_price_overflows_after_difficulty_and_growth() {
-    let overflows = |text, grows| stack::price_can_overflow(&stacks(text), grows);
+    let overflows = |text, grows| stack::price_can_overflow(&stacks(text), grows, stock());
     assert!(!overflows("138,000 black dragons", false) && overflows("139,000 black dragons", false));
     assert!(!overflows("600 black dragons", true) && overflows("620 black dragons", true));
 }
@@ -133,4 +133,10 @@ fn what_the_estimate_forces_is_beaten_in_played_battles() {
         println!("  frozen Power: least {}, median {}", written[0], written[written.len() / 2]);
         assert!(least_won >= 0.95 && (0.2..0.5).contains(&median));
     }
+}
+
+#[test]
+fn stacks_grow_faster_under_the_mod() {
+    // 2,500,000 over 1.3 times 1.14 to the 52nd.
+    assert_eq!(stack::most_under_ceiling(true, Catalogue::of(Edition::Mmh55)), 2113);
 }

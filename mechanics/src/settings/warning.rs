@@ -28,6 +28,25 @@ pub enum SettingWarning {
     UnequalBonus {
         bonus: Bonus,
     },
+    /// With a computer in the game, MMH5.5 takes this bonus for the choice of a mode that allies all people.
+    AllyingBonus {
+        bonus: Bonus,
+    },
+    /// Expert fairness has an artifact for its bonus, since gold could be an [`Self::AllyingBonus`].
+    ArtifactForGold,
+}
+
+impl Settings {
+    /// The bonus of a host who names none.
+    pub fn usual_bonus(&self) -> Bonus {
+        match self.fairness {
+            Fairness::Expert if self.edition == Edition::Mmh55 && !self.computer.is_empty() => {
+                Bonus::Artifact
+            }
+            Fairness::Expert => Bonus::Gold,
+            Fairness::None | Fairness::Basic | Fairness::Advanced => Bonus::Lobby,
+        }
+    }
 }
 
 impl SettingWarning {
@@ -41,10 +60,14 @@ impl SettingWarning {
         if monsters == Monsters::Omfg && size < SMALLEST_FOR_OMFG {
             warnings.push(Self::CrampedOmfg { size, better: SMALLEST_FOR_OMFG });
         }
+        let is_usual = bonus == settings.usual_bonus();
         if edition < Edition::Toe && bonus != Bonus::Lobby {
             warnings.push(Self::UnwrittenBonus { edition, bonus });
         } else if fairness == Fairness::Expert && bonus != Bonus::Gold {
-            warnings.push(Self::UnequalBonus { bonus });
+            warnings.push(if is_usual { Self::ArtifactForGold } else { Self::UnequalBonus { bonus } });
+        }
+        if edition == Edition::Mmh55 && !is_usual && matches!(bonus, Bonus::Gold | Bonus::Resource) {
+            warnings.push(Self::AllyingBonus { bonus });
         }
         warnings
     }

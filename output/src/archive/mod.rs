@@ -3,6 +3,7 @@
 mod error;
 pub mod limits;
 pub(crate) mod read;
+mod script;
 mod spelling;
 mod text;
 mod write;
@@ -17,10 +18,6 @@ pub const MANIFEST_FILE: &str = "h5rmg-manifest.json";
 
 const TAG_FILE: &str = "map-tag.xdb";
 const MAP_FILE: &str = "map.xdb";
-const SCRIPT_FILE: &str = "MapScript.lua";
-
-/// MMH5.5 loads its rules in multiplayer only for a map that has a script.
-const MMH55_SCRIPT: &str = "-- h5rmg: this script lets MMH5.5 load its rules.\r\n";
 
 /// The fields of `map.xdb` that name each floor's terrain file and its lights.
 const TERRAIN_FIELDS: [&str; 2] = ["GroundTerrainFileName", "UndergroundTerrainFileName"];

@@ -1,6 +1,6 @@
 //! What the bans mean, and why one cannot be kept.
 
-use h5rmg_mechanics::bans::{AllowList, BanError, BanSwitch, BanWarning, HouseRule, Need};
+use h5rmg_mechanics::bans::{AllowList, BanError, BanSwitch, BanWarning, HouseRule, ModLeak, Need};
 
 use super::Worded;
 
@@ -12,10 +12,11 @@ impl Worded for BanError {
                 "cannot ban the creature {name}: the game can ban only spells, artifacts, heroes and objects"
             ),
             Self::HasSwitch(switch) => format!("{switch} cannot be banned by name; use {}", flag(*switch)),
+            Self::OnlyInMod(name) => format!("cannot ban {name}: only the edition mmh55 has it"),
             Self::Needed { name, need } => format!("cannot ban {name}: {}", reason(*need)),
             Self::Everything(list) => format!(
                 "cannot ban every {}: the game reads an empty list as allowing them all, so leave one",
-                one_and_many(*list).0
+                one_of(*list)
             ),
         }
     }
@@ -38,11 +39,11 @@ fn reason(need: Need) -> &'static str {
     }
 }
 
-fn one_and_many(list: AllowList) -> (&'static str, &'static str) {
+fn one_of(list: AllowList) -> &'static str {
     match list {
-        AllowList::Spells => ("spell", "spells"),
-        AllowList::Artifacts => ("artifact", "artifacts"),
-        AllowList::Heroes => ("hero", "heroes"),
+        AllowList::Spells => "spell",
+        AllowList::Artifacts => "artifact",
+        AllowList::Heroes => "hero",
     }
 }
 
@@ -65,11 +66,27 @@ impl Worded for BanWarning {
             Self::EmptyClass(class) => {
                 format!("no {class} artifact is left, so chests and banks that draw one find nothing")
             }
-            Self::ModContentLost(lists) => format!(
-                "under mmh55 these bans also remove all the {} that the mod adds, because a map bans by \
-                 listing what stays",
-                Vec::from_iter(lists.iter().map(|&list| one_and_many(list).1)).join(" and ")
-            ),
+            Self::ModLeak(leak) => leak.worded(),
+        }
+    }
+}
+
+impl Worded for ModLeak {
+    fn worded(&self) -> String {
+        let from_the_hut = |spell, level| {
+            format!(
+                "under MMH5.5, Stronghold's shamans and witches still learn {spell} from a Walker's Hut at level \
+                 {level}; only a ban on stronghold stops that"
+            )
+        };
+        match self {
+            Self::Wisdom => {
+                "under MMH5.5, the Wisdom perk can still teach a banned spell to a hero of level 25; \
+                             no map can stop that"
+                    .to_owned()
+            }
+            Self::TownPortal => from_the_hut("Town Portal", 15),
+            Self::InstantTravel => from_the_hut("Instant Travel", 20),
         }
     }
 }

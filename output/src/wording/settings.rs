@@ -110,6 +110,15 @@ impl Worded for SettingWarning {
             Self::UnequalBonus { bonus } => format!(
                 "with the bonus `{bonus}` the players may start with different things, despite expert fairness"
             ),
+            Self::AllyingBonus { bonus } => format!(
+                "with a computer in the game, the bonus `{bonus}` makes MMH5.5 ally all people against all \
+                 computers; the map's script turns that off, but this is untried, and `artifact` is safe"
+            ),
+            Self::ArtifactForGold => {
+                "the bonus is a random artifact, which may differ between players, because \
+                                      gold can make MMH5.5 ally all people against all computers"
+                    .to_owned()
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use std::io::{Cursor, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::catalogue::{Category, Grade, Grant, ObjectKind};
 use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::map::{
@@ -138,7 +139,10 @@ pub fn sample(edition: Edition) -> Map {
         tavern_bans: banned(),
     };
     let zones = vec![ZoneClaim { tile: Tile::new(9, 9, 0), orbit: 0 }];
+    let mut for_edition = Settings::default();
+    (for_edition.edition, for_edition.no_instant_travel) = (edition, true);
     Map {
+        script: Bans::new(&for_edition, Catalogue::of(edition)).unwrap().script(),
         name: AWKWARD_NAME.to_owned(),
         description: "Two lines\nof text".to_owned(),
         edition,

@@ -8,7 +8,7 @@ use super::*;
 use crate::Catalogue;
 use crate::rules::army;
 use crate::rules::battle::{HeroStats, forecast};
-use crate::settings::Faction;
+use crate::settings::{Edition, Faction};
 
 type Stacks = Vec<(&'static Creature, u64)>;
 
@@ -21,10 +21,9 @@ fn parsed(text: &str) -> Stacks {
 }
 
 /// A week's growth up to a tier.
-fn recruits(faction: Faction, tier: u8, upgrade: u8) -> Stacks {
-    let offered = creatures()
-        .iter()
-        .filter(|it| it.faction == Some(faction) && it.tier <= tier && it.upgrade == upgrade);
+fn recruits(all: &'static [Creature], faction: Faction, tier: u8, upgrade: u8) -> Stacks {
+    let offered =
+        all.iter().filter(|it| it.faction == Some(faction) && it.tier <= tier && it.upgrade == upgrade);
     offered.map(|it| (it, it.weekly_growth.into())).collect()
 }
 
@@ -42,7 +41,7 @@ fn losses(army: &Army, hero_points: u16, guard: &Army, plays: u32) -> f64 {
 }
 
 /// The geometric mean over every faction's recruits of up to tier 3, and of up to tier 5.
-fn derived_percent(creature: &'static Creature) -> u32 {
+fn derived_percent(all: &'static [Creature], creature: &'static Creature) -> u32 {
     let count = 200_000 / creature.power.0;
     let strength = creature.power.as_f64() * fighting_count(count, 1);
     let log_of_factor_needed = |army: Stacks| {
@@ -54,27 +53,35 @@ fn derived_percent(creature: &'static Creature) -> u32 {
         }
         strong.midpoint(weak)
     };
-    let armies = Faction::ALL.iter().flat_map(|&faction| [3, 5].map(|tier| recruits(faction, tier, 0)));
+    let armies = Faction::ALL.iter().flat_map(|&faction| [3, 5].map(|tier| recruits(all, faction, tier, 0)));
     let logs: Vec<f64> = armies.map(log_of_factor_needed).collect();
     (100.0 * libm::exp(logs.iter().sum::<f64>() / logs.len() as f64)).round() as u32
 }
 
-fn check_table(step: usize) {
-    let derived = creatures().iter().step_by(step).map(|it| (it, derived_percent(it)));
+fn check_table(edition: Edition, step: usize) {
+    let all = Catalogue::of(edition).creatures();
+    let derived = all.iter().step_by(step).map(|it| (it, derived_percent(all, it)));
     let wrong = derived.filter(|&(it, percent)| it.threat_percent != percent);
     let lines: String = wrong.map(|(it, percent)| format!("{},{percent}\n", it.id)).collect();
-    assert!(lines.is_empty(), "creatures.csv should have:\n{lines}");
+    assert!(lines.is_empty(), "the creatures.csv of {edition} should have:\n{lines}");
 }
 
 #[test]
 fn a_sample_of_the_table_is_what_battles_give() {
-    check_table(20);
+    check_table(Edition::Toe, 20);
+    check_table(Edition::Mmh55, 40);
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_whole_table_is_what_battles_give() {
-    check_table(1);
+    check_table(Edition::Toe, 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_whole_table_of_the_mod_is_what_battles_give() {
+    check_table(Edition::Mmh55, 1);
 }
 
 /// Two different guards of one to three stacks and of one style, within 3.5% in Power.
@@ -105,9 +112,9 @@ fn percent_unequal(seed: u64, pairs: usize, times: [f64; 2], must_be_like: bool)
         let tier = if strength > 20_000.0 { 7 } else { 4 };
         let heroes = [
             (parsed("224 archer, 168 footman, 56 griffin"), 0),
-            (recruits(faction, 3, 0), 1),
-            (recruits(faction, tier, 0), 3),
-            (recruits(faction, tier, 1), 3),
+            (recruits(creatures(), faction, 3, 0), 1),
+            (recruits(creatures(), faction, tier, 0), 3),
+            (recruits(creatures(), faction, tier, 1), 3),
         ];
         let (army, points) = heroes.choose(&mut dice)?;
         let army = scaled(army, strength * dice.random_range(times[0]..=times[1]));

@@ -4,6 +4,7 @@ pub(crate) mod document;
 pub(crate) mod members;
 mod objects;
 mod places;
+mod script;
 mod terrain;
 
 use h5rmg_mechanics::map::Player;
@@ -17,11 +18,9 @@ use self::objects::{ObjectReader, spelled_list};
 use self::places::Places;
 use super::limits::Limit;
 use super::spelling::Spelled;
-use super::{
-    Damage, LIGHT_FIELDS, MANIFEST_FILE, MMH55_SCRIPT, ReadError, SCRIPT_FILE, TERRAIN_FIELDS, text,
-};
+use super::{Damage, LIGHT_FIELDS, MANIFEST_FILE, ReadError, TERRAIN_FIELDS, text};
 
-/// The map in an archive. What the model has no place for, such as scripts and quests, is passed over.
+/// The map in an archive. What the model has no place for, such as quests, is passed over.
 pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
     let mut members = Members::open(bytes)?;
     let (mut map, terrain_files) = all_but_the_terrain(&mut members)?;
@@ -44,10 +43,11 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
     let places = Places::find(&description)?;
     let mut objects = ObjectReader::new(&places);
     let hrefs = |field| root.items(field).filter_map(|item| item.attribute("href")).map(String::from);
+    let (script, is_for_the_mod) = script::read(members, root);
     let map = Map {
         name: text_file(members, root, "NameFileRef")?,
         description: text_file(members, root, "DescriptionFileRef")?,
-        edition: edition(members, root)?,
+        edition: edition(root, is_for_the_mod)?,
         size,
         border: (root.number("BorderSize")? as usize).min(size / 2),
         floors: Vec::new(),
@@ -62,6 +62,7 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
             .child("MoonCalendarModifications")
             .is_some_and(|it| it.flag("BlockMonstersWeeks")),
         minimap: hrefs("thumbnailImages").next().is_some(),
+        script,
         manifest: members.small_file(MANIFEST_FILE)?.map(|json| manifest(&json)).transpose()?,
     };
     Ok((map, terrain_files))
@@ -79,8 +80,8 @@ fn text_file(members: &mut Members, root: Element, field: &str) -> Result<String
     Ok(bytes.flatten().map(|bytes| text::decode(&bytes)).unwrap_or_default())
 }
 
-/// By the shape of the file. MMH5.5 has the shape of Tribes of the East, and is known only by h5rmg's script.
-fn edition(members: &mut Members, root: Element) -> Result<Edition, ReadError> {
+/// By the shape of the file. MMH5.5 has the shape of Tribes of the East, and is known only by the script.
+fn edition(root: Element, is_for_the_mod: bool) -> Result<Edition, ReadError> {
     let version = root.number("Version")?;
     if version < 3.0 && root.child("CustomGoal").is_none() {
         return Ok(if version >= 2.0 || root.child("sRMGProps").is_some() {
@@ -89,11 +90,7 @@ fn edition(members: &mut Members, root: Element) -> Result<Edition, ReadError> {
             Edition::Base
         });
     }
-    let has_our_script = root.href_of("MapScript").is_some()
-        && members
-            .small_file(SCRIPT_FILE)
-            .is_ok_and(|script| script.as_deref() == Some(MMH55_SCRIPT.as_bytes()));
-    Ok(if has_our_script { Edition::Mmh55 } else { Edition::Toe })
+    Ok(if is_for_the_mod { Edition::Mmh55 } else { Edition::Toe })
 }
 
 fn players(root: Element, places: &Places) -> Result<Vec<Player>, ReadError> {

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use h5rmg_mechanics::map::Player;
+use h5rmg_mechanics::script::Script;
 use h5rmg_mechanics::settings::{Bonus, Edition, MAX_PLAYERS};
 use h5rmg_mechanics::{Catalogue, Map};
 
@@ -132,7 +133,8 @@ fn rules(xml: &mut Xml, map: &Map) {
     xml.empty(&["Birds"]);
     xml.value("BirdsAmount", 10);
     xml.empty(&["Weather", "Wind", "PreLight"]);
-    let script = (map.edition == Edition::Mmh55).then(|| format!("{SCRIPT_DOCUMENT}#xpointer(/Script)"));
+    let script =
+        matches!(map.script, Script::Settings(_)).then(|| format!("{SCRIPT_DOCUMENT}#xpointer(/Script)"));
     xml.reference("MapScript", script.as_deref());
     xml.trigger("NewDayTrigger");
     xml.trigger("WarFogEnterTrigger");

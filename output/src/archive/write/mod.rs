@@ -11,6 +11,7 @@ mod xml;
 use std::io::{BufWriter, Cursor, Write};
 
 use h5rmg_mechanics::map::{Body, Follows};
+use h5rmg_mechanics::script::Script;
 use h5rmg_mechanics::settings::{Edition, MAX_PLAYERS};
 use h5rmg_mechanics::{Catalogue, Map};
 use sha2::{Digest, Sha256};
@@ -18,12 +19,13 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use self::xml::Xml;
-use super::{Flaw, MANIFEST_FILE, MAP_FILE, MMH55_SCRIPT, SCRIPT_FILE, TAG_FILE, WriteError, text};
+use super::{Flaw, MANIFEST_FILE, MAP_FILE, TAG_FILE, WriteError, script, text};
 
 const NAME_FILE: &str = "name.txt";
 const DESCRIPTION_FILE: &str = "description.txt";
 const GOAL_FILE: &str = "goal.txt";
 const SCRIPT_DOCUMENT: &str = "MapScript.xdb";
+const SCRIPT_FILE: &str = "MapScript.lua";
 const TERRAIN_FILES: [&str; 2] = ["GroundTerrain.bin", "UndergroundTerrain.bin"];
 
 const GOAL: &str = "Defeat all enemies.";
@@ -66,13 +68,13 @@ fn pack_files(map: &Map, catalogue: &Catalogue, packer: &mut Packer) -> Result<(
         add(packer, &format!("{stem}.xdb"), &minimap::document(&stem))?;
         add(packer, &format!("{stem}.dds"), &minimap::dds(floor, map.size, catalogue))?;
     }
-    if map.edition == Edition::Mmh55 {
+    if let Script::Settings(settings) = &map.script {
         let document = Xml::document("Script", |xml| {
             xml.href("FileName", SCRIPT_FILE);
             xml.empty(&["ScriptText"]);
         });
         add(packer, SCRIPT_DOCUMENT, &document)?;
-        add(packer, SCRIPT_FILE, MMH55_SCRIPT.as_bytes())?;
+        add(packer, SCRIPT_FILE, script::encode(settings).as_bytes())?;
     }
     if let Some(manifest) = &map.manifest {
         add(packer, MANIFEST_FILE, &serde_json::to_vec(manifest).map_err(std::io::Error::from)?)?;

@@ -1,3 +1,5 @@
+mod under_the_mod;
+
 use super::*;
 use crate::catalogue::{ArtifactClass, SpellKind};
 
@@ -183,12 +185,6 @@ fn lists_hold_only_what_the_edition_has() {
     assert!(!bans.allows_creature(stock().creature("CREATURE_DEATH_KNIGHT").unwrap()));
 }
 
-#[test]
-fn mmh55_is_warned_of_each_list_that_is_written() {
-    let bans = bans(&Settings { edition: Edition::Mmh55, ..banning(&["deleb"]) });
-    assert_eq!(bans.warnings(), [BanWarning::ModContentLost(vec![AllowList::Heroes])]);
-}
-
 fn classes_left(bans: &Bans) -> Vec<ArtifactClass> {
     let listed = bans.artifact_list();
     let rows = stock().artifacts().iter();
@@ -209,12 +205,6 @@ fn a_class_of_artifacts_leaves_the_list_and_the_banks_stay() {
     }
     assert_eq!(classes_left(&bans(&banning(&["artifacts"]))), [Grail]);
     assert_eq!(classes_left(&bans(&banning(&["random artifact"]))), ArtifactClass::ALL);
-}
-
-#[test]
-fn the_scripted_banks_of_mmh55_go_with_a_class_of_artifacts() {
-    let bans = bans(&Settings { edition: Edition::Mmh55, ..banning(&["relics"]) });
-    assert!(banned_objects(&bans).contains(&"dragon_utopia"));
 }
 
 #[test]
