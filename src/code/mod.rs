@@ -88,7 +88,7 @@ impl ShareCode {
     pub(crate) fn new(recipe: &Recipe, seed: u64, name: &str, checksum: &[u8; 32]) -> Self {
         let mut request = Request::from(recipe.settings());
         let template_file = match recipe.source() {
-            TemplateSource::File(file) => Some(short_hash(file.canonical_text())),
+            TemplateSource::File(file) => Some(short_hash(file.canonical_text(REVISION))),
             TemplateSource::Random | TemplateSource::BuiltIn(_) => None,
         };
         if !matches!(recipe.source(), TemplateSource::BuiltIn(_)) {
@@ -123,7 +123,7 @@ impl ShareCode {
     pub fn recipe(&self, template: Option<&TemplateFile>) -> Result<Recipe, Error> {
         let Some(fingerprint) = self.template_file else { return self.request.resolve() };
         let template = template.ok_or(CodeError::NeedsTemplate)?;
-        if short_hash(template.canonical_text()) != fingerprint {
+        if short_hash(template.canonical_text(self.revision)) != fingerprint {
             return Err(CodeError::OtherTemplate.into());
         }
         self.request.resolve_with(template)

@@ -139,6 +139,7 @@ fn plan_error(error: PlanError) -> Error {
     let setting = match error {
         PlanError::Players { .. } => Setting::Players,
         PlanError::TooSmall { .. } => Setting::Size,
+        PlanError::FactionNotInEdition { .. } => Setting::Edition,
         PlanError::Asymmetric { .. }
         | PlanError::NoTurn { .. }
         | PlanError::Unguarded { .. }

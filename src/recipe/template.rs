@@ -33,9 +33,9 @@ impl TemplateFile {
     }
 
     /// The same text for every file that means this template, however it was saved. Stored share codes hold
-    /// its hash, so it must not change.
-    pub(crate) fn canonical_text(&self) -> String {
-        self.0.to_toml()
+    /// its hash, so a generator revision's must not change.
+    pub(crate) fn canonical_text(&self, revision: u32) -> String {
+        if revision == 1 { self.0.first_release_text() } else { self.0.to_toml() }
     }
 }
 

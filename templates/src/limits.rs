@@ -20,9 +20,12 @@ pub const DESCRIPTION_CHARACTERS: usize = 400;
 pub const SIZE: RangeInclusive<f64> = 0.05..=20.0;
 pub const RICHNESS: RangeInclusive<f64> = 0.1..=20.0;
 pub const GUARD: RangeInclusive<f64> = 0.0..=100.0;
+pub const MONSTERS: RangeInclusive<f64> = 0.1..=10.0;
+pub const CHESTS: usize = 100;
+pub const BANKS: usize = 40;
 pub const TOWNS: usize = 8;
 pub const TIERS: usize = 7;
-/// Mines, dwellings, or required or forbidden objects, in one zone.
+/// In any one of a zone's lists.
 pub const LIST_ENTRIES: usize = 100;
 /// More of one kind of mine or dwelling than this, in an imported zone, is a slip of the pen.
 pub const IMPORTED_OF_A_KIND: usize = 10;

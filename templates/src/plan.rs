@@ -190,6 +190,33 @@ impl Plan {
         self.zones[cell.orbit].zones[cell.share.0]
     }
 
+    /// The shared zones that lie inside other shared zones: each nest's orbits, from the outermost ring to
+    /// the core. A zone is nested when it borders only zones that everybody shares.
+    pub fn nests(&self) -> Vec<Vec<usize>> {
+        let is_everybodys = |orbit: usize| {
+            let zones = &self.zones[orbit].zones;
+            zones.len() > 1 && zones.iter().all(|&zone| zone == zones[0])
+        };
+        let neighbours = |orbit: usize| {
+            let links = self.links.iter().filter(|link| link.kind.needs_border());
+            let ends = links.flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+            let is_beside = move |to: usize| to != orbit && self.zones[to].floor == self.zones[orbit].floor;
+            ends.filter(move |&[from, to]| from == orbit && is_beside(to)).map(|[_, to]| to)
+        };
+        let is_inner = |orbit: usize| is_everybodys(orbit) && neighbours(orbit).all(is_everybodys);
+        let mut nests: Vec<Vec<usize>> = Vec::new();
+        for outer in (0..self.zones.len()).filter(|&orbit| is_everybodys(orbit) && !is_inner(orbit)) {
+            let mut nest = vec![outer];
+            while let Some(inner) = neighbours(nest[nest.len() - 1])
+                .find(|orbit| is_inner(*orbit) && !nests.iter().flatten().chain(&nest).any(|it| it == orbit))
+            {
+                nest.push(inner);
+            }
+            nests.extend((nest.len() > 1).then_some(nest));
+        }
+        nests
+    }
+
     /// The two cells that a link joins from a share.
     pub fn ends(&self, link: &LinkOrbit, share: Share) -> [Cell; 2] {
         [

@@ -1,7 +1,6 @@
 //! The embed pass: puts one site of each zone orbit in the plane, so that linked zones touch.
 
 mod diagram;
-mod nests;
 mod relax;
 mod sketch;
 mod teams;
@@ -70,7 +69,7 @@ pub fn embed(plans: &[Plan], settings: &Settings, seeds: Seeds) -> Option<Layout
 }
 
 fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
-    let (nests, family_size) = (nests::find(&plan), teams::family_size(&plan, settings));
+    let (nests, family_size) = (plan.nests(), teams::family_size(&plan, settings));
     let first_seam = plan.links.len();
     plan.links.extend(ties::seams(&plan));
     let by_player = (family_size > 1).then(|| plan.clone());

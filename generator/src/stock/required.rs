@@ -35,8 +35,13 @@ pub fn for_zone<'a>(
     rare_mines: &mut impl Iterator<Item = &'a str>,
 ) -> Vec<String> {
     let zone = blueprint.zone_of(family);
-    let mut rare =
-        || rare_mines.take(Resource::RARE.len()).map(str::to_owned).find(|id| !zone.forbidden.contains(id));
+    // Where the bans leave no kind, a banned one is asked for, so that its loss gets a note.
+    let any_kind =
+        Resource::RARE.map(|resource| blueprint.catalogue.mine(resource).map(|kind| kind.id.clone()));
+    let mut rare = || {
+        let dealt = rare_mines.take(Resource::RARE.len()).map(str::to_owned);
+        dealt.chain(any_kind.iter().flatten().cloned()).find(|id| !zone.forbidden.contains(id))
+    };
     let mut ids: Vec<String> = zone.mines.iter().filter_map(|id| id.clone().or_else(&mut rare)).collect();
     ids.sort_by_key(|id| !blueprint.catalogue.object(id).is_some_and(ObjectKind::is_opening_mine));
     ids.extend(

@@ -13,6 +13,8 @@ choices! {
         /// No wall parts the two zones.
         Open = "open",
         Portal = "portal",
+        /// A portal from the first end to the second.
+        OneWay = "one-way",
     }
 }
 
@@ -27,7 +29,8 @@ impl EdgeKind {
     pub fn of(link: &LinkOrbit) -> Self {
         match link.kind {
             LinkKind::Open => Self::Open,
-            LinkKind::Portal | LinkKind::OneWay => Self::Portal,
+            LinkKind::Portal => Self::Portal,
+            LinkKind::OneWay => Self::OneWay,
             LinkKind::Passage if link.guard > 0.0 => Self::Guarded,
             LinkKind::Passage => Self::Unguarded,
         }
@@ -52,6 +55,11 @@ impl EdgeKind {
                 caption: "portal",
                 css: "stroke: #8a55f0; stroke-width: 2; stroke-dasharray: 7 6",
                 dot: "color=purple, style=dashed",
+            },
+            Self::OneWay => Stroke {
+                caption: "one-way portal",
+                css: "stroke: #8a55f0; stroke-width: 2",
+                dot: "color=purple, dir=forward",
             },
         }
     }

@@ -39,7 +39,8 @@ impl Graph {
 
 fn detail(orbit: &ZoneOrbit, cells: usize) -> String {
     let [towns, mines, dwellings] =
-        [orbit.towns, orbit.mines.len(), orbit.dwellings.len()].map(|count| count * cells);
+        [orbit.towns, orbit.mines.len() + orbit.dealt_mines.len(), orbit.dwellings.len()]
+            .map(|count| count * cells);
     format!("richness: {}, towns: {towns}, mines: {mines}, dwellings: {dwellings}", orbit.richness)
 }
 

@@ -19,6 +19,9 @@ const KEY_HEIGHT: f64 = 30.0;
 const RADII: [f64; 2] = [20.0, 34.0];
 /// How far apart parallel links bow.
 const BOW: f64 = 22.0;
+/// How far along a one-way link its arrowhead begins and ends, between the label and the zone.
+const ARROW: [f64; 2] = [0.65, 0.66];
+const BARB: f64 = 7.0;
 const FONT_SIZES: [f64; 2] = [8.0, 13.0];
 /// A letter's width, as a fraction of the font's size.
 const LETTER_WIDTH: f64 = 0.58;
@@ -107,11 +110,13 @@ fn links(graph: &Graph, points: &[Point]) -> Vec<Curve> {
         let [from, to] = ends.map(|end| points[end]);
         let detour = detour(from, to, points);
         for (n, edge) in bundle.iter().enumerate() {
-            let (path, middle) = if ends[0] == ends[1] {
-                round_trip(from, n)
-            } else {
-                bowed(from, to, detour + BOW * (n as f64 - (bundle.len() - 1) as f64 / 2.0))
-            };
+            let bow = detour + BOW * (n as f64 - (bundle.len() - 1) as f64 / 2.0);
+            let (mut path, middle) =
+                if ends[0] == ends[1] { round_trip(from, n) } else { bowed(from, to, bow) };
+            if edge.kind == EdgeKind::OneWay {
+                let fractions = if edge.ends == ends { ARROW } else { ARROW.map(|fraction| 1.0 - fraction) };
+                path += &arrowhead(fractions.map(|fraction| along(from, to, bow, fraction)));
+            }
             links.push(Curve { path, class: edge.kind.name(), label: printable(&edge.label), middle });
         }
     }
@@ -149,6 +154,16 @@ fn bowed(from: Point, to: Point, bow: f64) -> (String, Point) {
         format!("M{} {}Q{x:.0} {y:.0} {} {}", from[0], from[1], to[0], to[1]),
         along(from, to, bow, 0.5).map(libm::round),
     )
+}
+
+/// Two barbs at `tip`, as more of a path.
+fn arrowhead([behind, tip]: [Point; 2]) -> String {
+    let (east, south) = (tip[0] - behind[0], tip[1] - behind[1]);
+    let [east, south] = [east, south].map(|part| BARB * part / hypot(east, south).max(f64::EPSILON));
+    let barb = |side: f64| {
+        format!("M{:.0} {:.0}l{:.0} {:.0}", tip[0], tip[1], side * south - east, -side * east - south)
+    };
+    barb(0.6) + &barb(-0.6)
 }
 
 /// The `n`th link from a zone to itself.

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use h5rmg_mechanics::Catalogue;
+use h5rmg_generator::{Note, Omission, Order};
+use h5rmg_mechanics::{Catalogue, Settings};
+use h5rmg_output::wording::Worded;
 use h5rmg_output::wording::templates::{self as wording, Advice};
-use h5rmg_templates::findings::Place;
+use h5rmg_templates::findings::{Mistake, Place};
 use h5rmg_templates::{LoadError, Problem, Template, counts};
+use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::list::Support;
-use super::{Game, load_error, worded};
+use super::{Game, load_error, settings_for, worded};
 use crate::cli::{Outcome, print};
 
 #[derive(clap::Args)]
@@ -78,21 +81,74 @@ fn examine(source: &Path, game: &Game) -> anyhow::Result<Examined> {
     Ok(Examined { file: source.display().to_string(), ok: examined.problems.is_empty(), ..examined })
 }
 
-/// Plans the game that was asked for, or else the template's usual one.
+/// Plans the game that was asked for, or else the template's usual one, and makes its map. Where no game
+/// was asked for, it makes a map for every other count of players too.
 fn tried(template: &Template, game: &Game) -> anyhow::Result<Examined> {
     let mut examined = Examined {
         support: Support::of(template),
         problems: template.mended().cloned().collect(),
+        notes: worded(template.notes()),
         ..Examined::default()
     };
-    match template.plans(&game.settings_on(template)?, Catalogue::stock()) {
+    let first = game.settings_on(template)?;
+    match template.plans(&first, Catalogue::stock()) {
         Ok(plans) => examined.notes = worded(&plans[0].notes),
         Err(error) => {
-            examined.problems.push(template.problem(&error));
-            examined.notes = worded(template.notes());
+            examined.problems.push(template.problem(Mistake::Unplannable(error)));
+            return Ok(examined);
+        }
+    }
+    let is_other = |&&players: &&usize| players != first.players && !game.is_named();
+    let others = examined.support.players.iter().filter(is_other).map(|&players| {
+        let mut settings = settings_for(players, first.size);
+        settings.underground = first.underground;
+        settings.size = template.usual_size(&settings);
+        settings
+    });
+    let others: Vec<Settings> = others.collect();
+    let attempt = |settings: &Settings| notes_on_a_map(template, settings, game.seed);
+    match attempt(&first) {
+        Ok(notes) => examined.notes = notes.iter().map(Worded::worded).collect(),
+        Err(mistake) => {
+            // A failure is slow, and more players would only repeat it.
+            examined.problems.push(template.problem(mistake));
+            examined.support = Support::default();
+            return Ok(examined);
+        }
+    }
+    for (settings, made) in others.iter().zip(others.par_iter().map(attempt).collect::<Vec<_>>()) {
+        match made {
+            Ok(notes) => {
+                let losses = notes.iter().filter(|note| is_a_loss(note));
+                examined.notes.extend(losses.map(|note| wording::with_players(settings.players, note)));
+            }
+            Err(mistake) => {
+                examined.problems.push(template.problem(mistake));
+                examined.support.leave_out(settings.players);
+            }
         }
     }
     Ok(examined)
+}
+
+/// Whether a map lacks, for want of room, something that its template counts.
+fn is_a_loss(note: &Note) -> bool {
+    matches!(note, Note::LeftOut { why: Omission::NoRoom, .. } | Note::TooFew { .. })
+}
+
+/// What `generate` would tell of the map, or why it would give none.
+fn notes_on_a_map(template: &Template, settings: &Settings, seed: u64) -> Result<Vec<Note>, Mistake> {
+    let mut settings = settings.clone();
+    template.name().clone_into(&mut settings.template);
+    settings.underground |= template.has_underground();
+    let order =
+        Order { settings: &settings, template, seed, name: template.name(), catalogue: Catalogue::stock() };
+    let no_map = |error| Mistake::NoMap {
+        players: settings.players,
+        size: settings.size,
+        cause: wording::cause(&error),
+    };
+    h5rmg_generator::generate(&order, &mut |_| {}).map(|made| made.notes).map_err(no_map)
 }
 
 impl Examined {

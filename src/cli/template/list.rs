@@ -34,6 +34,11 @@ impl Support {
         Self { players: sizes.iter().map(|sizes| sizes.players).collect(), sizes }
     }
 
+    pub fn leave_out(&mut self, players: usize) {
+        self.players.retain(|&count| count != players);
+        self.sizes.retain(|sizes| sizes.players != players);
+    }
+
     /// Such as `72+ for 2; 96+ for 3, 4`.
     pub fn sizes_text(&self) -> String {
         let run_text = |run: &[Sizes]| {

@@ -47,7 +47,7 @@ enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Look for mistakes in templates, and say which games they give
+    /// Look for mistakes in templates, and make a map for each count of players
     Check(check::Args),
     /// Draw a template's zones and links, with twins in one colour
     Graph(graph::Args),
@@ -74,7 +74,7 @@ struct Game {
     /// Add caves, where the template has none
     #[arg(long)]
     underground: bool,
-    /// The seed of the random template
+    /// The seed of the random template, and of the maps that `check` makes
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
 }
@@ -185,6 +185,11 @@ impl Game {
         let mut settings = settings_for(players, self.size.unwrap_or(Size::usual_for(players)));
         (settings.teams, settings.underground) = (teams, self.underground);
         Ok(settings)
+    }
+
+    /// Whether the flags settle on one game.
+    fn is_named(&self) -> bool {
+        self.players.is_some() || self.teams.is_some() || self.size.is_some()
     }
 
     /// The game as `generate` would play it on this template.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use h5rmg_mechanics::settings::Faction;
+
 use super::Problem;
 use crate::template::{Value, ZoneKey};
 
@@ -26,6 +28,10 @@ pub enum Change {
     },
     GuardsConverted {
         power_per_strength: f64,
+    },
+    /// These zones' mines had chances whose average is no whole number of each kind.
+    MineChancesAveraged {
+        zones: Vec<String>,
     },
     /// The twins' richness came from figures that differ; each is given for every twin.
     UnequalFigures {
@@ -66,6 +72,19 @@ pub enum Change {
     GuardsRaised {
         to: f64,
     },
+    AlliedGuard {
+        ends: [String; 2],
+        stated: f64,
+    },
+    FactionRuledOut {
+        zone: String,
+        faction: Faction,
+    },
+    /// The counts are for each player.
+    CavesAdded {
+        mines: usize,
+        dwellings: usize,
+    },
     IdleGuard {
         ends: [String; 2],
     },
@@ -94,9 +113,7 @@ pub struct Evened {
 pub struct RoundedUp {
     pub key: ZoneKey,
     pub before: Value,
-    /// What each player gets.
-    pub part: Value,
-    /// What the parts come to.
+    /// What the players' parts come to.
     pub after: Value,
 }
 
@@ -112,20 +129,25 @@ pub enum Figure {
 pub enum Omission {
     Element(String),
     ExcessOfAKind,
+    StartFactions,
+    /// A value that was brought within the limits of its key.
+    BeyondLimit(&'static str),
 
     // In the game's own format.
     TreasureMix,
     SizeAndPlayerLimits,
-    TownFactions,
-    Garrisons,
 
     // In IRMG's.
     ObjectTables,
     Chances,
-    MonsterStrength,
-    TownFactionsAndBuildings,
+    GuardsOfMines,
+    TierShift,
+    UnlikeTowns,
+    SpecialBuildings,
     Thickness,
-    GuardsWithoutValue { strength: u8 },
+    GuardsWithoutValue {
+        strength: u8,
+    },
     StartTerrain,
     ConquestTerrain,
 }

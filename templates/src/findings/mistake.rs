@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use h5rmg_mechanics::names::UnknownName;
+use h5rmg_mechanics::settings::{Faction, Size};
 
 use super::PlanError;
 use crate::plan::LinkKind;
+use crate::template::ZoneKey;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mistake {
@@ -101,7 +103,17 @@ pub enum Mistake {
     EnemiesUnguarded {
         ends: [String; 2],
     },
+    /// Whoever takes this one-way link can never return.
+    NoWayBack {
+        ends: [String; 2],
+    },
     Unplannable(PlanError),
+    /// It can be planned, and yet no attempt gave a map. The `cause` is the generator's.
+    NoMap {
+        players: usize,
+        size: Size,
+        cause: String,
+    },
 }
 
 /// The sort of value that a key takes.
@@ -125,7 +137,9 @@ pub enum OwnKey {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ZoneMistake {
-    RequiresAndForbids { id: String },
+    RequiresAndForbids {
+        id: String,
+    },
     Unnamed,
     RepeatedName,
     PerInWholeMap,
@@ -133,6 +147,16 @@ pub enum ZoneMistake {
     SharedStart,
     UndergroundStart,
     StartWithTerrain,
+    /// It has a `rare` mine, and forbids all four kinds.
+    NoRareKind,
+    NoTownFor {
+        key: ZoneKey,
+        is_start: bool,
+    },
+    ForeignBuilding {
+        id: String,
+        faction: Faction,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

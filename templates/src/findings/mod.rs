@@ -8,4 +8,4 @@ mod refusal;
 pub use self::change::{Change, Evened, Figure, Omission, Remedy, RoundedUp};
 pub use self::mistake::{Damage, Expected, LinkMistake, Mistake, OwnKey, XmlDamage, ZoneMistake};
 pub use self::problem::{LoadError, Place, Problem};
-pub use self::refusal::{Asymmetry, OddPart, PlanError};
+pub use self::refusal::{Asymmetry, OddPart, PlanError, PlayerLimit};

@@ -1,6 +1,6 @@
 //! Why a template cannot give a game, and what would work instead.
 
-use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::settings::{Edition, Faction, Size};
 
 /// A game that the template cannot give.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,14 @@ pub enum PlanError {
         template: String,
         players: usize,
         working: Vec<usize>,
+        /// Where that alone is in the way.
+        limit: Option<PlayerLimit>,
+    },
+    FactionNotInEdition {
+        template: String,
+        zone: String,
+        faction: Faction,
+        edition: Edition,
     },
     TooSmall {
         template: String,
@@ -37,6 +45,13 @@ pub enum PlanError {
         seats: usize,
         players: usize,
     },
+}
+
+/// An imported file's `MaxPlayers`, which is fewer than its starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerLimit {
+    pub most: usize,
+    pub starts: usize,
 }
 
 /// Why a whole map has no symmetry for a game. Zones go by their names.

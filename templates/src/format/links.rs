@@ -8,20 +8,16 @@ use super::fields::{Field, Fields};
 use super::read::Reader;
 use crate::findings::{LinkMistake, Mistake};
 use crate::limits;
-use crate::template::{Link, LinkKind, Scope, Zone};
+use crate::template::{Link, Scope};
 
-const KEYS: &[&str] = &["from", "to", "guard", "count", "kind"];
-
-// The guard of a link that names none.
-const GUARD_OUT_OF_START: f64 = 4.0;
-const GUARD_TO_OTHERS: f64 = 12.0;
-const GUARD_ELSEWHERE: f64 = 8.0;
+const KEYS: &[&str] = &["from", "to", "guard", "gentle", "count", "kind"];
 
 impl Reader<'_> {
     pub fn read_link(&mut self, entry: Field) -> Option<()> {
         let fields = entry.fields(KEYS);
         let kind = fields.get("kind").and_then(Field::choice).unwrap_or(Link::USUAL_KIND);
         let guard = fields.get("guard").and_then(|field| field.number(limits::GUARD));
+        let is_gentle = fields.get("gentle").and_then(Field::flag).unwrap_or(false);
         let count = fields.get("count").and_then(|field| field.whole(1..=limits::WAYS)).unwrap_or(1);
         let [first, second] = ["from", "to"].map(|key| self.read_end(entry, &fields, key));
         let ((first, from_next), (second, to_next)) = (first?, second?);
@@ -31,7 +27,14 @@ impl Reader<'_> {
         let ends = [from, to].map(|zone| &self.template.graph[zone]);
         let built_as = if ends[0].floor == ends[1].floor { Some(kind) } else { kind.between_floors() };
         let kind = built_as.unwrap_or(kind);
-        let link = Link { next, kind, guard: guard.unwrap_or_else(|| usual_guard(kind, next, ends)), count };
+        let link = Link {
+            next,
+            kind,
+            guard: guard.unwrap_or_else(|| Link::usual_guard(kind, next, ends)),
+            is_stated: guard.is_some() && !is_gentle && kind.may_be_guarded(),
+            is_backwards: from_next && kind.is_one_way(),
+            count,
+        };
 
         let (key, mistake) = if from == to && !next {
             ("to", LinkMistake::ToItself)
@@ -69,18 +72,5 @@ impl Reader<'_> {
             let names = self.template.graph.node_weights().map(|zone| &*zone.name);
             field.refuse(Mistake::UnknownZone(UnknownName::new("zone", name, names)))
         })
-    }
-}
-
-fn usual_guard(kind: LinkKind, next: bool, ends: [&Zone; 2]) -> f64 {
-    if !kind.may_be_guarded() {
-        0.0
-    } else if next || ends.iter().any(|zone| zone.per == Scope::Shared) || ends.iter().all(|zone| zone.start)
-    {
-        GUARD_TO_OTHERS
-    } else if ends.iter().any(|zone| zone.start) {
-        GUARD_OUT_OF_START
-    } else {
-        GUARD_ELSEWHERE
     }
 }

@@ -11,8 +11,8 @@ pub(crate) use self::fields::{Field, Fields};
 pub(crate) use self::read::read;
 pub(crate) use self::write::write;
 
-/// The format that this release writes, and the newest that it reads.
-pub const VERSION: usize = 1;
+/// The newest format that this release reads and writes.
+pub const VERSION: usize = 2;
 
 /// The word before a zone's name that means the next player's copy of it.
 pub(crate) const NEXT: &str = "next";

@@ -6,10 +6,14 @@ use h5rmg_mechanics::names::{UnknownName, fold};
 
 use super::fields::Field;
 use crate::findings::{Mistake, OwnKey};
-use crate::template::Mine;
+use crate::template::{Building, Mine};
 
 fn is_named(object: &ObjectKind, folded: &str) -> bool {
     fold(&object.id) == folded || fold(&object.name) == folded
+}
+
+fn mines(catalogue: &Catalogue) -> impl Iterator<Item = &ObjectKind> {
+    catalogue.objects().iter().filter(|object| object.category == Category::Mine)
 }
 
 /// Players name a mine by what it gives, as well as by its name.
@@ -19,13 +23,12 @@ pub(crate) fn mine(field: Field, catalogue: &Catalogue) -> Option<Mine> {
     if folded == Mine::RARE_NAME {
         return Some(Mine::RARE);
     }
-    let mines = || catalogue.objects().iter().filter(|object| object.category == Category::Mine);
     let resource = Resource::ALL.iter().find(|resource| resource.name() == folded);
     let by_resource = resource.and_then(|&resource| catalogue.mine(resource));
-    match by_resource.or_else(|| mines().find(|mine| is_named(mine, &folded))) {
+    match by_resource.or_else(|| mines(catalogue).find(|mine| is_named(mine, &folded))) {
         Some(mine) => Some(Mine::of(Some(mine))),
         None => {
-            let names = mines().map(|mine| &*mine.id).chain([Mine::RARE_NAME]);
+            let names = mines(catalogue).map(|mine| &*mine.id).chain([Mine::RARE_NAME]);
             field.refuse(Mistake::UnknownName(UnknownName::new("mine", given, names)))
         }
     }
@@ -45,8 +48,36 @@ pub(crate) fn required(field: Field, catalogue: &Catalogue) -> Option<String> {
     }
 }
 
+/// The id of a mine, or of any other object or artifact that has no key of its own.
+pub(crate) fn forbidden(field: Field, catalogue: &Catalogue) -> Option<String> {
+    let folded = fold(field.text()?);
+    let mine = mines(catalogue).find(|mine| is_named(mine, &folded));
+    mine.map(|mine| mine.id.clone()).or_else(|| object(field, catalogue))
+}
+
+pub(crate) fn artifact_class(field: Field) -> Option<ArtifactClass> {
+    match field.choice()? {
+        ArtifactClass::Grail => {
+            field.refuse(Mistake::OnePerMap { id: ArtifactClass::Grail.name().to_owned() })
+        }
+        class @ (ArtifactClass::Minor | ArtifactClass::Major | ArtifactClass::Relic) => Some(class),
+    }
+}
+
+pub(crate) fn town_building(field: Field, catalogue: &Catalogue) -> Option<Building> {
+    let (given, rows) = (field.text()?, catalogue.town_buildings());
+    let folded = fold(given);
+    rows.iter().find(|row| fold(&row.id) == folded).map(Building::of).or_else(|| {
+        field.refuse(Mistake::UnknownName(UnknownName::new(
+            "building",
+            given,
+            rows.iter().map(|row| &*row.id),
+        )))
+    })
+}
+
 /// The id of an object or artifact that has no key of its own.
-pub(crate) fn object(field: Field, catalogue: &Catalogue) -> Option<String> {
+fn object(field: Field, catalogue: &Catalogue) -> Option<String> {
     let given = field.text()?;
     let folded = fold(given);
     if let Some(object) = catalogue.objects().iter().find(|object| is_named(object, &folded)) {

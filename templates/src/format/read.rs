@@ -38,7 +38,10 @@ pub(crate) fn read(text: &str, catalogue: &Catalogue) -> Result<Template, LoadEr
         problems.push(Place::line(1).has(Mistake::NoZones));
         return Err(LoadError::Faulty(problems));
     };
-    reader.read_zones(zones);
+    if reader.read_zones(zones).is_none() {
+        // Every link would seem to name unknown zones.
+        LoadError::unless_none(log.problems())?;
+    }
     reader.template.zones_line = reader.places.zones.first().map_or(zones.line(), |place| place.line);
     for (position, link) in fields.get("link").iter().flat_map(|links| links.items(limits::LINKS)).enumerate()
     {

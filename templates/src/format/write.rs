@@ -43,12 +43,13 @@ fn zone_lines(zone: &ZoneEntry) -> String {
 }
 
 fn link_lines(link: &LinkEntry) -> String {
-    let LinkEntry { from, to, kind, guard, count } = link;
+    let LinkEntry { from, to, kind, guard, gentle, count } = link;
     lines([
         ("from", from.to_value()),
         ("to", to.to_value()),
         ("kind", kind.map(LinkKind::name).to_value()),
         ("guard", guard.to_value()),
+        ("gentle", gentle.then_some(true).to_value()),
         ("count", count.to_value()),
     ])
 }

@@ -1,18 +1,22 @@
 //! What both importers gather from a file, in the file's own terms.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use super::xml::{Element, Text};
 use crate::findings::{Change, Expected, Figure, Mistake, Omission, Place, Problem};
 use crate::limits;
-use crate::template::Zone;
+use crate::numbers::rounded;
+use crate::template::{Contents, Zone, ZoneKey};
 use crate::text::one_line;
 
 /// Keeps sums finite. The largest real figure is about a million.
 const LARGEST_NUMBER: f64 = 1e12;
 const LONGEST_QUOTE: usize = 40;
+/// The Power of one point of a guard at normal monsters, as in the game.
+pub(super) const POWER_PER_POINT: f64 = 1800.0;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ForeignTemplate {
     pub name: String,
     /// The format's name, for the description.
@@ -28,9 +32,12 @@ pub(super) struct ForeignTemplate {
     pub problems: Vec<Problem>,
 }
 
+#[derive(Clone)]
 pub(super) struct ForeignZone {
     /// Its size is still in the file's unit, and its richness is not set.
     pub zone: Zone,
+    /// What the first release read of its contents, which that release's share codes still need.
+    pub first_release: Contents,
     pub line: usize,
     /// All that it holds, in the file's unit.
     pub worth: f64,
@@ -38,6 +45,7 @@ pub(super) struct ForeignZone {
     pub figures: BTreeMap<Figure, f64>,
 }
 
+#[derive(Clone)]
 pub(super) struct ForeignLink {
     pub ends: [String; 2],
     pub guard: f64,
@@ -83,6 +91,15 @@ impl ForeignTemplate {
         number.map(|number| number.clamp(0.0, LARGEST_NUMBER).abs())
     }
 
+    /// For a field that the first release did not read: a file that is wrong there must still load.
+    pub fn number_if_any(&mut self, value: Option<Text>) -> Option<f64> {
+        let (earlier, number) = (self.problems.len(), self.number(value));
+        self.problems.truncate(earlier);
+        let unread = value.filter(|_| number.is_none());
+        self.omissions.extend(unread.map(|value| Omission::Element(one_line(value.name, LONGEST_QUOTE))));
+        number
+    }
+
     /// A zone is named after its number, and a fraction would not survive being saved.
     pub fn zone_number(&mut self, value: Option<Text>) -> Option<u64> {
         let number = self.number(value)?;
@@ -92,13 +109,32 @@ impl ForeignTemplate {
         Some(number as u64)
     }
 
-    /// How many of something there are, on average if it has a chance below 1.
-    pub fn count(&mut self, value: Option<Text>, chance: f64) -> usize {
-        let count = libm::round(self.number(value).unwrap_or(0.0) * chance.min(1.0));
-        if count > limits::IMPORTED_OF_A_KIND as f64 {
+    pub fn count(&mut self, value: Option<Text>) -> usize {
+        let count = self.number(value).unwrap_or(0.0);
+        libm::round(self.of_a_kind(count)) as usize
+    }
+
+    /// So many of one thing, or as many as a zone may have.
+    pub fn of_a_kind(&mut self, count: f64) -> f64 {
+        if libm::round(count) > limits::IMPORTED_OF_A_KIND as f64 {
             self.omissions.insert(Omission::ExcessOfAKind);
         }
-        count.min(limits::IMPORTED_OF_A_KIND as f64) as usize
+        count.min(limits::IMPORTED_OF_A_KIND as f64)
+    }
+
+    /// The value for a key, or the nearest that the key takes.
+    pub fn limited(&mut self, key: ZoneKey, value: f64, range: RangeInclusive<f64>) -> f64 {
+        if !range.contains(&value) {
+            self.omissions.insert(Omission::BeyondLimit(key.name()));
+        }
+        rounded(value.clamp(*range.start(), *range.end()))
+    }
+
+    /// The file as the first release read it.
+    pub fn as_first_release(&self) -> Self {
+        let mut file = self.clone();
+        file.zones.iter_mut().for_each(|listed| listed.zone.contents = listed.first_release.clone());
+        file
     }
 
     pub fn flag(&mut self, value: Option<Text>) -> bool {

@@ -7,10 +7,11 @@ mod repair;
 mod xml;
 
 use h5rmg_mechanics::Catalogue;
+use h5rmg_mechanics::settings::MIN_PLAYERS;
 
 use self::foreign::ForeignTemplate;
 use crate::findings::{Damage, LoadError};
-use crate::template::Template;
+use crate::template::{Import, Template};
 
 pub(crate) fn import(text: &str, catalogue: &Catalogue) -> Result<Template, LoadError> {
     let well_formed = xml::WellFormed::of(text)?;
@@ -29,5 +30,11 @@ pub(crate) fn import(text: &str, catalogue: &Catalogue) -> Result<Template, Load
     if file.zones.is_empty() {
         return Err(LoadError::unreadable(root.line(), Damage::NoZones));
     }
-    repair::finished(file, catalogue)
+    let (first_release, most_players) = (file.as_first_release(), file.most_players);
+    let mut template = repair::finished(file, catalogue)?;
+    template.import = Some(Import {
+        most_players: most_players.filter(|most| (MIN_PLAYERS..template.starts().len()).contains(most)),
+        first_release_text: repair::finished(first_release, catalogue)?.to_toml(),
+    });
+    Ok(template)
 }

@@ -14,7 +14,7 @@ use crate::limits;
 use crate::numbers::rounded;
 use crate::symmetry::{Topology, TwinMap, evened, groups_for, twin_maps};
 use crate::template::soundness::{self, Places};
-use crate::template::{Link, Template};
+use crate::template::{Link, Template, Zone};
 use crate::text::one_line;
 
 const UNNAMED: &str = "imported";
@@ -57,9 +57,24 @@ pub(super) fn finished(mut file: ForeignTemplate, catalogue: &Catalogue) -> Resu
         template = evened(&template, &topology, &twin_map);
         template.notes.extend(unequal_figures(&template, &file.zones, &twin_map));
     }
+    template.graph.node_weights_mut().for_each(|zone| drop_idle_town_keys(zone, catalogue));
     template.notes.append(&mut file.notes);
     template.notes.push(Change::NotCarriedOver(file.omissions.into_iter().collect()));
     Ok(template)
+}
+
+/// A file may describe a town that it does not place, and evening out may take a zone's town away.
+fn drop_idle_town_keys(zone: &mut Zone, catalogue: &Catalogue) {
+    if zone.neutral_towns() == 0 {
+        zone.contents.faction = None;
+    }
+    if zone.contents.towns == 0 {
+        (zone.contents.garrison, zone.contents.buildings) = (None, Vec::new());
+    }
+    // The game would leave these out too.
+    while let Some((position, _)) = zone.foreign_building(catalogue) {
+        zone.contents.buildings.remove(position);
+    }
 }
 
 fn check_limits(file: &ForeignTemplate) -> Result<(), LoadError> {
@@ -166,7 +181,7 @@ fn add_links(file: &ForeignTemplate, template: &mut Template) -> Vec<Place> {
         if link.guard > *limits::GUARD.end() {
             template.notes.push(Change::GuardLowered { ends, from: rounded(link.guard), to: guard });
         }
-        template.graph.add_edge(from, to, Link::guarded(guard));
+        template.graph.add_edge(from, to, Link { is_stated: true, ..Link::guarded(guard) });
         places.push(link.place.clone());
     }
     places

@@ -4,8 +4,9 @@ use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::catalogue::Resource;
 
 use super::{orbit_of, room, routes};
-use crate::plan::{LinkKind, LinkOrbit, Motion, Plan, ZoneId};
-use crate::template::{Mine, Zone};
+use crate::plan::{Change, LinkKind, LinkOrbit, Motion, Plan, ZoneId};
+use crate::random::RANDOM;
+use crate::template::{Mine, Template, Zone};
 
 /// Each cave below the first needs about this many tiles a player.
 const TILES_PER_CAVE: f64 = 2600.0;
@@ -33,7 +34,12 @@ const SHARED_CAVE: Cave =
 
 /// Under `--underground`, gives each player a gate to a few caves, which meet in a shared one where
 /// there is room.
-pub(super) fn added(mut plan: Plan, settings: &Settings, mine: &dyn Fn(Resource) -> Mine) -> Plan {
+pub(super) fn added(
+    template: &Template,
+    mut plan: Plan,
+    settings: &Settings,
+    mine: &dyn Fn(Resource) -> Mine,
+) -> Plan {
     if !settings.underground || plan.zones.iter().any(|orbit| orbit.floor > 0) {
         return plan;
     }
@@ -56,6 +62,13 @@ pub(super) fn added(mut plan: Plan, settings: &Settings, mine: &dyn Fn(Resource)
         if let Some(shared) = shared {
             join(&mut plan, chain[own_caves.min(2)], shared, strongest);
         }
+    }
+    // Nobody counted the random template's mines.
+    if template.name != RANDOM {
+        let dug = || OWN_CAVES[..own_caves].iter().chain(shared.map(|_| &SHARED_CAVE));
+        let (mines, dwellings) =
+            (dug().map(|cave| cave.mines.len()).sum(), dug().map(|cave| cave.dwellings.len()).sum());
+        plan.notes.push(Change::CavesAdded { mines, dwellings });
     }
     plan
 }

@@ -1,32 +1,24 @@
 //! Folds a whole map into one share, along a symmetry that it has.
 
-use super::orbit_of;
+use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::settings::Fairness;
+
+use super::dealing::Deal;
+use super::{is_own_image, orbit_of, twins_of};
 use crate::findings::{Change, RoundedUp};
-use crate::plan::{Cell, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
+use crate::plan::{Cell, Motion, Plan, Share, Symmetry, ZoneId, ZoneOrbit};
 use crate::symmetry::{Topology, TwinMap, evened, twin_link_sets};
-use crate::template::{Link, Template, ZoneKey};
+use crate::template::{Template, ZoneKey};
 
 /// The plan for a whole map as it stands, with a player in each of `starts`.
 pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
     let zones = template.graph.node_weights().enumerate();
+    let symmetry = Symmetry { turns: 1, reflects: false };
     let links = template.links().flat_map(|(from, to, link)| {
-        let Link { kind, guard, count, .. } = link;
-        std::iter::repeat_n(
-            LinkOrbit {
-                from,
-                to,
-                step: Motion::NONE,
-                built: vec![true],
-                kind,
-                guard,
-                is_stated: false,
-                allied: false,
-            },
-            count,
-        )
+        std::iter::repeat_n(twins_of(link, [from, to], Motion::NONE, symmetry, vec![true]), link.count)
     });
     Plan {
-        symmetry: Symmetry { turns: 1, reflects: false },
+        symmetry,
         zones: zones
             .map(|(number, zone)| orbit_of(zone, zone.contents.clone(), vec![ZoneId(number)]))
             .collect(),
@@ -37,7 +29,12 @@ pub(super) fn unfolded(template: &Template, starts: &[usize]) -> Plan {
 }
 
 /// The plan in which each share of the symmetry has a seat. Its zones keep their numbers.
-pub(super) fn folded(template: &Template, topology: &Topology, twin_map: &TwinMap) -> Plan {
+pub(super) fn folded(
+    template: &Template,
+    topology: &Topology,
+    twin_map: &TwinMap,
+    settings: &Settings,
+) -> Plan {
     let even = evened(template, topology, twin_map);
     let symmetry = twin_map.symmetry;
     let starts = symmetry.shares().map(|share| Cell { orbit: 0, share }).collect();
@@ -46,10 +43,18 @@ pub(super) fn folded(template: &Template, topology: &Topology, twin_map: &TwinMa
     let firsts = first_share(topology, twin_map);
     for &first in &firsts {
         let (zone, cells) = (even.zone(first), twin_map.cells(first));
-        let [part, total] = zone.contents.split(cells);
+        let zones: Vec<ZoneId> =
+            symmetry.motions().map(|motion| ZoneId(twin_map.image(motion, first))).collect();
+        let ([mut part, mut total], mut dealt_mines) = (zone.contents.split(cells), Vec::new());
+        if settings.fairness < Fairness::Expert && !settings.mirror {
+            let deal = Deal::of(&zone.contents.mines, cells);
+            (total.mines, dealt_mines) = (deal.total(cells), deal.by_share(&zones));
+            part.mines = deal.common;
+            part.sort();
+        }
         let rounded_up = |&key: &ZoneKey| {
             let (before, after) = (zone.contents.value(key), total.value(key));
-            (before != after).then(|| RoundedUp { key, before, part: part.value(key), after })
+            (before != after).then_some(RoundedUp { key, before, after })
         };
         let keys: Vec<RoundedUp> = ZoneKey::ALL.iter().filter_map(rounded_up).collect();
         if !keys.is_empty() {
@@ -59,11 +64,7 @@ pub(super) fn folded(template: &Template, topology: &Topology, twin_map: &TwinMa
                 keys,
             });
         }
-        plan.zones.push(orbit_of(
-            zone,
-            part,
-            symmetry.shares().map(|share| ZoneId(twin_map.image(share.motion(), first))).collect(),
-        ));
+        plan.zones.push(ZoneOrbit { dealt_mines, ..orbit_of(zone, part, zones) });
     }
 
     let orbit_of_zone =
@@ -73,12 +74,18 @@ pub(super) fn folded(template: &Template, topology: &Topology, twin_map: &TwinMa
         ends.sort_by_key(|&zone| orbit_of_zone(zone));
         let [from, to] = ends.map(orbit_of_zone);
         let step = shortest_step(twin_map, [firsts[from], firsts[to]], ends);
-        // A link that the symmetry leaves in place is built once for each motion that does so.
-        let is_own_image = from == to && symmetry.is_reflection(step);
-        let copies = (symmetry.order() / pairs.len()).div_ceil(1 + usize::from(is_own_image));
+        let ends_change_places = twin_map.images_of(ends).any(|image| image == [ends[1], ends[0]]);
         for (_, _, link) in even.links().filter(|&(a, b, _)| [a, b] == pairs[0]) {
-            let (built, Link { kind, guard, count, .. }) = (vec![true; symmetry.order()], link);
-            let orbit = LinkOrbit { from, to, step, built, kind, guard, is_stated: false, allied: false };
+            let link = if ends == pairs[0] { link } else { link.flipped() };
+            // The way back is a twin of the way there.
+            if ends_change_places && link.is_backwards {
+                continue;
+            }
+            let (orbit, count) =
+                (twins_of(link, [from, to], step, symmetry, vec![true; symmetry.order()]), link.count);
+            // A link that the symmetry leaves in place is built once for each motion that does so.
+            let is_halved = is_own_image(symmetry, &orbit) || (ends_change_places && link.kind.is_one_way());
+            let copies = (symmetry.order() / pairs.len()).div_ceil(1 + usize::from(is_halved));
             plan.links.extend(std::iter::repeat_n(orbit, count.div_ceil(copies)));
             let ways = count.next_multiple_of(copies);
             if ways != count {

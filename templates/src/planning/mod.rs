@@ -1,21 +1,24 @@
 //! From a template and a game's settings to the plans that the generator builds.
 
 mod caves;
+mod dealing;
 mod fold;
+mod needs;
 mod room;
 mod routes;
 mod seating;
 mod shares;
 mod teams;
+mod towns;
 
 use h5rmg_mechanics::settings::{Fairness, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 
 pub(crate) use self::room::tiles_per_player;
-use crate::findings::{Change, PlanError};
-use crate::plan::{Plan, ZoneId, ZoneOrbit};
+use crate::findings::{Change, PlanError, PlayerLimit};
+use crate::plan::{LinkOrbit, Motion, Plan, Symmetry, ZoneId, ZoneOrbit};
 use crate::symmetry::{Topology, asymmetry, groups_for, twin_maps};
-use crate::template::{Contents, Mine, Template, Zone};
+use crate::template::{Building, Contents, Link, Mine, Template, Zone};
 
 impl Template {
     /// One to four ways to make the template symmetric for this game, best first.
@@ -24,8 +27,12 @@ impl Template {
         if settings.fairness == Fairness::Expert {
             plans.iter_mut().for_each(|plan| replace_lottery_mines(plan, catalogue));
         }
+        for plan in &mut plans {
+            towns::settle_factions(self, plan, settings, catalogue)?;
+            towns::build_up(plan, catalogue);
+        }
         let mine = |resource| Mine::yielding(resource, catalogue);
-        let fitted = |plan| room::fitted(caves::added(plan, settings, &mine), settings.size);
+        let fitted = |plan| room::fitted(caves::added(self, plan, settings, &mine), settings.size);
         let plans: Vec<Plan> = plans.into_iter().filter_map(fitted).collect();
         if plans.is_empty() {
             return Err(PlanError::TooSmall {
@@ -76,9 +83,9 @@ impl Template {
         Size::ALL.iter().copied().find(|&size| {
             sized.size = size;
             // A mine takes the same room whatever it yields.
-            plans
-                .iter()
-                .any(|plan| room::holds(&caves::added(plan.clone(), &sized, &|_| Mine::RARE), size, slack))
+            plans.iter().any(|plan| {
+                room::holds(&caves::added(self, plan.clone(), &sized, &|_| Mine::RARE), size, slack)
+            })
         })
     }
 
@@ -89,7 +96,11 @@ impl Template {
             let working = Some(self.player_counts())
                 .filter(|fair| !fair.is_empty() && settings.fairness != Fairness::None);
             let working = working.unwrap_or_else(|| self.players.clone());
-            return Err(PlanError::Players { template: self.name.clone(), players, working });
+            let starts = self.starts().len();
+            let most =
+                self.import.as_ref().and_then(|import| import.most_players).filter(|_| players <= starts);
+            let limit = most.map(|most| PlayerLimit { most, starts });
+            return Err(PlanError::Players { template: self.name.clone(), players, working, limit });
         }
         let seats = settings.teams.iter().fold(0_usize, |sum, &team| sum.saturating_add(team));
         if !settings.teams.is_empty() && seats != players {
@@ -132,11 +143,15 @@ impl Template {
     }
 }
 
-/// A link straight across a line of reflection is its own image, so only one twin of each pair is built.
+/// A link straight across a line of reflection is its own image, unless it is one-way.
+fn is_own_image(symmetry: Symmetry, link: &LinkOrbit) -> bool {
+    link.from == link.to && symmetry.is_reflection(link.step) && !link.kind.is_one_way()
+}
+
+/// Builds only one twin of each pair that is the same link.
 fn drop_own_images(plan: &mut Plan) {
     let symmetry = plan.symmetry;
-    for link in plan.links.iter_mut().filter(|link| link.from == link.to && symmetry.is_reflection(link.step))
-    {
+    for link in plan.links.iter_mut().filter(|link| is_own_image(symmetry, link)) {
         for share in symmetry.shares() {
             let image = symmetry.beyond(share, link.step);
             link.built[share.0] &= share < image || !link.built[image.0];
@@ -157,6 +172,8 @@ fn replace_lottery_mines(plan: &mut Plan, catalogue: &Catalogue) {
 pub(crate) struct ShareFaults {
     pub disconnected: bool,
     pub enemies_meet_freely: bool,
+    /// The zones of a one-way link after which there is no way back.
+    pub dead_end: Option<[usize; 2]>,
 }
 
 pub(crate) fn share_faults(template: &Template, players: usize) -> ShareFaults {
@@ -166,13 +183,53 @@ pub(crate) fn share_faults(template: &Template, players: usize) -> ShareFaults {
     ShareFaults {
         disconnected: routes::tolls_from_seats(&plan, 0)[0].contains(&routes::Toll::MAX),
         enemies_meet_freely: routes::enemies_meet_freely(&plan, &settings),
+        dead_end: routes::dead_end(&plan),
     }
+}
+
+/// The zones of a one-way link after which there is no way back.
+pub(crate) fn whole_map_dead_end(template: &Template) -> Option<[usize; 2]> {
+    routes::dead_end(&fold::unfolded(template, &[]))
+}
+
+/// The twins of a template's link between two orbits, in the shares that have it. Each is entered at `from`.
+fn twins_of(
+    link: Link,
+    [from, to]: [usize; 2],
+    step: Motion,
+    symmetry: Symmetry,
+    built: Vec<bool>,
+) -> LinkOrbit {
+    let Link { kind, guard, is_stated, is_backwards, .. } = link;
+    let orbit = LinkOrbit { from, to, step, built, kind, guard, is_stated, allied: false };
+    if !is_backwards {
+        return orbit;
+    }
+    let step = symmetry.inverse(step);
+    let built = symmetry.shares().map(|share| orbit.built[symmetry.beyond(share, step).0]).collect();
+    LinkOrbit { from: to, to: from, step, built, ..orbit }
 }
 
 /// An orbit without owners, whose cells lie in `zones` and each hold `contents`.
 fn orbit_of(zone: &Zone, contents: Contents, zones: Vec<ZoneId>) -> ZoneOrbit {
     // Every key is named, so that a new one cannot miss the plan.
-    let Contents { size, richness, terrain, towns, mines, dwellings, required, forbidden } = contents;
+    let Contents {
+        size,
+        richness,
+        terrain,
+        towns,
+        mines,
+        dwellings,
+        required,
+        forbidden,
+        monsters,
+        chests,
+        banks,
+        artifacts,
+        faction,
+        buildings,
+        garrison,
+    } = contents;
     let (name, floor, owners) = (zone.name.clone(), zone.floor, vec![None; zones.len()]);
     ZoneOrbit {
         name,
@@ -188,12 +245,12 @@ fn orbit_of(zone: &Zone, contents: Contents, zones: Vec<ZoneId>) -> ZoneOrbit {
         required,
         forbidden,
         dealt_mines: Vec::new(),
-        monsters: 1.0,
-        chests: None,
-        banks: None,
-        artifacts: None,
-        faction: None,
-        buildings: Vec::new(),
-        garrison: None,
+        monsters,
+        chests,
+        banks,
+        artifacts,
+        faction,
+        buildings: buildings.iter().map(Building::bare).collect(),
+        garrison,
     }
 }

@@ -2,16 +2,11 @@
 
 use h5rmg_mechanics::settings::Size;
 
+use super::needs::Needs;
 use crate::plan::{Change, Plan};
 
 /// The part of the square that is played on where the grid cannot turn exactly.
 const DISC: f64 = 0.86;
-
-// The tiles that the generator needs in one cell.
-const EMPTY_CELL: usize = 260;
-const CELL_WITH_TOWN: usize = 620;
-const FURTHER_TOWN: usize = 450;
-const BUILDING: usize = 45;
 
 const FLOORS: [u8; 2] = [0, 1];
 
@@ -28,15 +23,6 @@ pub(crate) fn tiles_per_player(size: Size, players: usize) -> f64 {
     playable * side * side / players.max(1) as f64
 }
 
-fn tiles_needed(plan: &Plan, orbit: usize) -> f64 {
-    let zone = &plan.zones[orbit];
-    let ground =
-        zone.towns.checked_sub(1).map_or(EMPTY_CELL, |further| CELL_WITH_TOWN + further * FURTHER_TOWN);
-    let with_buildings = plan.links.iter().filter(|link| link.kind.has_buildings());
-    let doors = with_buildings.flat_map(|link| [link.from, link.to]).filter(|&end| end == orbit).count();
-    (ground + BUILDING * (zone.mines.len() + zone.dwellings.len() + zone.required.len() + doors)) as f64
-}
-
 /// The tiles of one share, on one floor.
 fn room(plan: &Plan, size: Size) -> f64 {
     let players = plan.starts.len();
@@ -49,7 +35,8 @@ fn on_floor(plan: &Plan, floor: u8) -> impl Iterator<Item = usize> + '_ {
 
 /// Whether each floor has `slack` times the tiles that its zones need.
 pub(super) fn holds(plan: &Plan, size: Size, slack: f64) -> bool {
-    let needed = |floor| on_floor(plan, floor).map(|orbit| tiles_needed(plan, orbit)).sum::<f64>();
+    let least = Needs::of(plan).tiles(plan, 0.0);
+    let needed = |floor| on_floor(plan, floor).map(|orbit| least[orbit]).sum::<f64>();
     size >= Size::smallest_for(plan.starts.len())
         && FLOORS.iter().all(|&floor| slack * needed(floor) <= room(plan, size))
 }
@@ -64,25 +51,24 @@ pub(super) fn fitted(mut plan: Plan, size: Size) -> Option<Plan> {
 }
 
 fn fit_floor(plan: &mut Plan, floor: u8, room: f64) {
-    let orbits: Vec<usize> = on_floor(plan, floor).collect();
-    let cells: Vec<(f64, f64)> =
-        orbits.iter().map(|&n| (plan.zones[n].size, tiles_needed(plan, n))).collect();
-    // Tiles to a unit of size. Each round, the cramped cells take what they need and the rest share what is left.
-    let drawn_scale = room / cells.iter().map(|&(size, _)| size).sum::<f64>();
-    let mut scale = drawn_scale;
-    for _ in &cells {
-        let (cramped, roomy): (Vec<_>, Vec<_>) =
-            cells.iter().partition(|&&(size, needed)| size * scale < needed);
-        let left = room - cramped.iter().map(|(_, needed)| needed).sum::<f64>();
-        if !roomy.is_empty() {
-            scale = left / roomy.iter().map(|(size, _)| size).sum::<f64>();
-        }
+    const HALVINGS: usize = 40;
+    let (needs, orbits) = (Needs::of(plan), Vec::from_iter(on_floor(plan, floor)));
+    let total = |tiles: Vec<f64>| orbits.iter().map(|&orbit| tiles[orbit]).sum::<f64>();
+    // Tiles to a unit of size: as drawn, and then the most that leaves the cramped cells what they need.
+    let drawn_scale = room / total(plan.zones.iter().map(|zone| zone.size).collect());
+    let (mut scale, mut step) = (drawn_scale / 2.0, drawn_scale / 4.0);
+    for _ in 0..HALVINGS {
+        scale += if total(needs.tiles(plan, scale)) > room { -step } else { step };
+        step /= 2.0;
     }
-    for (&orbit, (size, needed)) in orbits.iter().zip(cells) {
+    let tiles = needs.tiles(plan, scale);
+    for orbit in orbits {
         let zone = &mut plan.zones[orbit];
-        zone.size = size.max(needed / scale);
-        if needed > NOTABLE_GROWTH * size * drawn_scale {
+        if tiles[orbit] > NOTABLE_GROWTH * zone.size * drawn_scale {
             plan.notes.push(Change::ZoneEnlarged { zone: zone.name.clone() });
+        }
+        if tiles[orbit] > zone.size * scale {
+            zone.size = tiles[orbit] / scale;
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What it costs to get from zone to zone in a plan, and what follows from that.
 
 use h5rmg_mechanics::Settings;
-use petgraph::algo::dijkstra;
-use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::algo::{dijkstra, has_path_connecting};
+use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::unionfind::UnionFind;
 
 use crate::plan::{Cell, Change, LinkOrbit, Plan, Share, ZoneId};
@@ -25,22 +25,44 @@ pub(super) fn zone_count(plan: &Plan) -> usize {
     plan.zones.iter().flat_map(|orbit| &orbit.zones).map(|zone| zone.0 + 1).max().unwrap_or(0)
 }
 
-/// For each seat, the cheapest way to each zone, where a guard costs its strength and `per_fight`.
-pub(super) fn tolls_from_seats(plan: &Plan, per_fight: Toll) -> Vec<Vec<Toll>> {
-    let mut graph = UnGraph::<(), Toll>::default();
+/// The zones, with an edge for each way that a hero can take through a link that has a `cost`.
+fn ways(plan: &Plan, cost: impl Fn(&LinkOrbit) -> Option<Toll>) -> DiGraph<(), Toll> {
+    let mut graph = DiGraph::new();
     let zones: Vec<NodeIndex> = (0..zone_count(plan)).map(|_| graph.add_node(())).collect();
-    for link in &plan.links {
-        let cost = if link.guard > 0.0 { toll(link.guard) + per_fight } else { 0 };
+    for (link, cost) in plan.links.iter().filter_map(|link| Some((link, cost(link)?))) {
         for share in link.shares() {
-            let [from, to] = zone_ends(plan, link, share);
-            graph.add_edge(zones[from], zones[to], cost);
+            let [from, to] = zone_ends(plan, link, share).map(|zone| zones[zone]);
+            graph.add_edge(from, to, cost);
+            if !link.kind.is_one_way() {
+                graph.add_edge(to, from, cost);
+            }
         }
     }
+    graph
+}
+
+/// For each seat, the cheapest of the `ways` to each zone.
+fn cheapest(plan: &Plan, ways: &DiGraph<(), Toll>) -> Vec<Vec<Toll>> {
     let from_seat = |&start: &Cell| {
-        let reached = dijkstra(&graph, zones[plan.zone_of(start).0], None, |edge| *edge.weight());
-        zones.iter().map(|zone| reached.get(zone).copied().unwrap_or(Toll::MAX)).collect()
+        let reached = dijkstra(ways, NodeIndex::new(plan.zone_of(start).0), None, |edge| *edge.weight());
+        ways.node_indices().map(|zone| reached.get(&zone).copied().unwrap_or(Toll::MAX)).collect()
     };
     plan.starts.iter().map(from_seat).collect()
+}
+
+/// For each seat, the cheapest way to each zone, where a guard costs its strength and `per_fight`.
+pub(super) fn tolls_from_seats(plan: &Plan, per_fight: Toll) -> Vec<Vec<Toll>> {
+    cheapest(plan, &ways(plan, |link| Some(if link.guard > 0.0 { toll(link.guard) + per_fight } else { 0 })))
+}
+
+/// The orbits of a one-way link from whose exit no way leads back to its entrance.
+pub(super) fn dead_end(plan: &Plan) -> Option<[usize; 2]> {
+    let ways = ways(plan, |_| Some(0));
+    let strands = |link: &&LinkOrbit| {
+        let mut twins = link.shares().map(|share| zone_ends(plan, link, share).map(NodeIndex::new));
+        link.kind.is_one_way() && twins.any(|[from, to]| !has_path_connecting(&ways, to, from, None))
+    };
+    plan.links.iter().find(strands).map(|link| [link.from, link.to])
 }
 
 /// A zone follows the one seat that reaches it most easily, and nobody where seats tie.
@@ -60,10 +82,10 @@ pub(super) fn assign_owners(plan: &mut Plan) {
     }
 }
 
-/// The sets of zones within which a hero walks without a fight.
+/// The sets of zones within which a hero walks to and fro without a fight.
 pub(super) fn free_areas(plan: &Plan) -> UnionFind<usize> {
     let mut areas = UnionFind::new(zone_count(plan));
-    for link in plan.links.iter().filter(|link| link.guard == 0.0) {
+    for link in plan.links.iter().filter(|link| link.guard == 0.0 && !link.kind.is_one_way()) {
         for share in link.shares() {
             let [from, to] = zone_ends(plan, link, share);
             areas.union(from, to);
@@ -72,12 +94,14 @@ pub(super) fn free_areas(plan: &Plan) -> UnionFind<usize> {
     areas
 }
 
+/// Whether two enemies can reach one zone without a fight.
 pub(super) fn enemies_meet_freely(plan: &Plan, settings: &Settings) -> bool {
-    let areas = free_areas(plan);
-    let homes = || {
-        plan.starts.iter().enumerate().map(|(seat, &start)| (settings.team_of(seat), plan.zone_of(start).0))
-    };
-    homes().any(|(team, home)| homes().any(|(other, there)| team != other && areas.equiv(home, there)))
+    let tolls = cheapest(plan, &ways(plan, |link| (link.guard == 0.0).then_some(0)));
+    (0..zone_count(plan)).any(|zone| {
+        let mut teams =
+            (0..tolls.len()).filter(|&seat| tolls[seat][zone] == 0).map(|seat| settings.team_of(seat));
+        teams.next().is_some_and(|first| teams.any(|team| team != first))
+    })
 }
 
 /// Leaves out each guarded link that a hero could walk round.

@@ -20,8 +20,9 @@ pub(super) fn symmetric(template: &Template, topology: &Topology, settings: &Set
     let mut groups = groups_for(settings.players);
     // A mirrored map is copied tile for tile, and the game cannot reflect a building.
     groups.retain(|group| !(settings.mirror && group.reflects));
-    let folded =
-        twin_maps(topology, &groups).into_iter().map(|twin_map| fold::folded(template, topology, &twin_map));
+    let folded = twin_maps(topology, &groups)
+        .into_iter()
+        .map(|twin_map| fold::folded(template, topology, &twin_map, settings));
     let mut ranked: Vec<_> = folded
         .flat_map(|plan| [teams_interleaved(&plan, settings), Some(plan)].into_iter().rev().flatten())
         .map(|plan| (seating_rank(&plan, settings), fold::tangle(&plan) + added_towns(&plan, template), plan))

@@ -2,7 +2,7 @@
 
 use h5rmg_mechanics::Settings;
 
-use super::orbit_of;
+use super::{orbit_of, twins_of};
 use crate::plan::{Cell, Change, LinkKind, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneId};
 use crate::template::{Scope, Template};
 
@@ -23,8 +23,9 @@ pub(super) fn expanded(template: &Template, settings: &Settings) -> Plan {
 /// A mirrored map cannot, because the game cannot reflect a building.
 fn teams_can_reflect(template: &Template, settings: &Settings) -> bool {
     let pairs = !settings.teams.is_empty() && settings.teams.iter().all(|&team| team == 2);
-    let one_way_round =
-        template.links().any(|(from, _, link)| link.next && template.zone(from).per == Scope::Player);
+    let one_way_round = template.links().any(|(from, _, link)| {
+        link.next && (template.zone(from).per == Scope::Player || link.kind.is_one_way())
+    });
     template.has_team_zones() && pairs && !one_way_round && !settings.mirror
 }
 
@@ -73,16 +74,7 @@ fn copied(template: &Template, settings: &Settings, symmetry: Symmetry) -> Plan 
         };
         let is_built = |share| symmetry.reflects || !between_teams || !beside_ally(share);
         let built = symmetry.shares().map(is_built).collect();
-        let orbit = LinkOrbit {
-            from,
-            to,
-            step,
-            built,
-            kind: link.kind,
-            guard: link.guard,
-            is_stated: false,
-            allied: false,
-        };
+        let orbit = twins_of(link, [from, to], step, symmetry, built);
         plan.links.extend(std::iter::repeat_n(orbit, link.count));
     }
     plan

@@ -55,6 +55,11 @@ fn weaken_links_between_allies(plan: &mut Plan, settings: &Settings) {
         for (kept, &allied) in link.built.iter_mut().zip(&built) {
             *kept &= !allied;
         }
+        if built.contains(&true) && link.is_stated && link.guard != ALLIED_GUARD {
+            let ends = [link.from, link.to].map(|orbit| plan.zones[orbit].name.clone());
+            let note = Change::AlliedGuard { ends, stated: link.guard };
+            plan.notes.extend(Some(note).filter(|note| !plan.notes.contains(note)));
+        }
         let allied = LinkOrbit { built, guard: ALLIED_GUARD, is_stated: false, allied: true, ..link };
         plan.links.extend([link, allied].into_iter().filter(|part| part.built.contains(&true)));
     }
@@ -62,7 +67,8 @@ fn weaken_links_between_allies(plan: &mut Plan, settings: &Settings) {
 
 fn join_starts(plan: &mut Plan, here: Cell, there: Cell) {
     let joins = |link: &LinkOrbit| {
-        link.shares().any(|share| [[here, there], [there, here]].contains(&plan.ends(link, share)))
+        !link.kind.is_one_way()
+            && link.shares().any(|share| [[here, there], [there, here]].contains(&plan.ends(link, share)))
     };
     let free = routes::free_areas(plan).equiv(plan.zone_of(here).0, plan.zone_of(there).0);
     if free || plan.links.iter().any(joins) {
@@ -70,7 +76,9 @@ fn join_starts(plan: &mut Plan, here: Cell, there: Cell) {
     }
     let symmetry = plan.symmetry;
     let (from, to, step) = (here.orbit, there.orbit, symmetry.step_between(here.share, there.share));
-    let is_twin = |link: &LinkOrbit| link.allied && (link.from, link.to, link.step) == (from, to, step);
+    let is_twin = |link: &LinkOrbit| {
+        link.allied && !link.kind.is_one_way() && (link.from, link.to, link.step) == (from, to, step)
+    };
     let index = plan.links.iter().position(is_twin).unwrap_or_else(|| {
         let (built, kind) = (vec![false; symmetry.order()], LinkKind::Passage);
         plan.links.push(LinkOrbit {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use petgraph::graph::NodeIndex;
 
+use super::topology::{flipped, sort};
 use super::{Topology, TwinMap};
 use crate::findings::{Change, Evened};
 use crate::limits;
@@ -27,16 +28,25 @@ pub(crate) fn evened(template: &Template, topology: &Topology, twin_map: &TwinMa
 
     let mut bundles = topology.bundles.clone();
     for pairs in twin_link_sets(topology, twin_map) {
-        let twins: Vec<&Vec<Link>> = pairs.iter().map(|pair| &topology.bundles[pair]).collect();
-        let bundle = even_bundle(&twins);
-        if twins.iter().any(|&twin| *twin != bundle) {
+        // Each pair with its ends in the order of the first pair's, so that one-way links agree.
+        let images: Vec<[usize; 2]> = twin_map.images_of(pairs[0]).collect();
+        let alike = pairs.iter().map(|&[a, b]| if images.contains(&[a, b]) { [a, b] } else { [b, a] });
+        let twins: Vec<Vec<Link>> = alike.clone().map(|pair| topology.bundle(pair)).collect();
+        let mut bundle = even_bundle(&Vec::from_iter(&twins));
+        if images.contains(&[pairs[0][1], pairs[0][0]]) {
+            add_ways_back(&mut bundle);
+        }
+        let differs = |twin: &Vec<Link>| !twin.iter().map(as_drawn).eq(bundle.iter().map(as_drawn));
+        if twins.iter().any(differs) {
             even.notes.push(Change::LinksEvened {
                 twins: pairs.iter().map(|&pair| template.end_names(pair)).collect(),
                 before: twins.iter().map(|twin| guards(twin)).collect(),
                 after: guards(&bundle),
             });
         }
-        bundles.extend(pairs.into_iter().map(|pair| (pair, bundle.clone())));
+        bundles.extend(
+            alike.map(|[a, b]| if a < b { ([a, b], bundle.clone()) } else { ([b, a], flipped(&bundle)) }),
+        );
     }
     even.graph.clear_edges();
     for ([a, b], bundle) in bundles {
@@ -50,8 +60,7 @@ pub(crate) fn evened(template: &Template, topology: &Topology, twin_map: &TwinMa
 /// The linked pairs of zones, in sets that the twin map carries into each other.
 pub(crate) fn twin_link_sets(topology: &Topology, twin_map: &TwinMap) -> BTreeSet<Vec<[usize; 2]>> {
     let twins_of = |pair: [usize; 2]| {
-        let images = twin_map.symmetry.motions().map(|motion| pair.map(|zone| twin_map.image(motion, zone)));
-        Vec::from_iter(images.map(|[a, b]| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>())
+        Vec::from_iter(twin_map.images_of(pair).map(|[a, b]| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>())
     };
     topology.linked_pairs().map(twins_of).collect()
 }
@@ -69,10 +78,26 @@ fn even_bundle(twins: &[&Vec<Link>]) -> Vec<Link> {
         return commonest(twins).clone();
     }
     let typical_way = |(way, &link): (usize, &Link)| {
-        let guards: Vec<f64> = guarded.iter().filter_map(|twin| Some(twin.get(way)?.guard)).collect();
-        Link { guard: typical(&guards), ..link }
+        let ways: Vec<Link> = guarded.iter().filter_map(|twin| twin.get(way).copied()).collect();
+        Link { guard: typical(&guards(&ways)), is_stated: ways.iter().any(|way| way.is_stated), ..link }
     };
     commonest(&guarded).iter().enumerate().map(typical_way).collect()
+}
+
+/// Between two zones that change places, a one-way link needs its like in the other direction.
+fn add_ways_back(bundle: &mut Vec<Link>) {
+    let (backwards, forwards): (Vec<Link>, Vec<Link>) =
+        bundle.extract_if(.., |link| link.kind.is_one_way()).partition(|link| link.is_backwards);
+    let kept = if backwards.len() > forwards.len() { backwards } else { forwards };
+    if !kept.is_empty() {
+        bundle.extend(kept.iter().flat_map(|&link| [link, link.flipped()]));
+        sort(bundle);
+    }
+}
+
+/// A figure is the same to its author whether it is stated or a default.
+fn as_drawn(&link: &Link) -> Link {
+    Link { is_stated: false, ..link }
 }
 
 fn guards(bundle: &[Link]) -> Vec<f64> {

@@ -28,6 +28,11 @@ impl TwinMap {
         self.images[motion.0][zone]
     }
 
+    /// Where each motion carries two zones.
+    pub fn images_of(&self, pair: [usize; 2]) -> impl Iterator<Item = [usize; 2]> + '_ {
+        self.images.iter().map(move |images| pair.map(|zone| images[zone]))
+    }
+
     /// The zone and its twins, rising.
     pub fn orbit(&self, zone: usize) -> Vec<usize> {
         let twins: BTreeSet<usize> = self.images.iter().map(|images| images[zone]).collect();

@@ -43,27 +43,41 @@ fn first_alike(count: usize, mut same: impl FnMut(usize, usize) -> bool) -> Vec<
     firsts
 }
 
+pub(super) fn sort(bundle: &mut [Link]) {
+    let order = |link: &Link| (link.kind, link.is_backwards);
+    bundle.sort_by(|a, b| {
+        order(a).cmp(&order(b)).then(a.guard.total_cmp(&b.guard)).then(a.is_stated.cmp(&b.is_stated))
+    });
+}
+
+/// A bundle as it is seen from its other end.
+pub(super) fn flipped(bundle: &[Link]) -> Vec<Link> {
+    let mut ways: Vec<Link> = bundle.iter().map(|link| link.flipped()).collect();
+    sort(&mut ways);
+    ways
+}
+
 impl Topology {
     pub fn of(template: &Template) -> Self {
         let mut bundles = Bundles::new();
         for (from, to, link) in template.links() {
+            let link = if from < to { link } else { link.flipped() };
             let ways = std::iter::repeat_n(Link { count: 1, ..link }, link.count);
             bundles.entry([from.min(to), from.max(to)]).or_default().extend(ways);
         }
-        for bundle in bundles.values_mut() {
-            bundle.sort_by(|a, b| a.kind.cmp(&b.kind).then(a.guard.total_cmp(&b.guard)));
-        }
+        bundles.values_mut().for_each(|bundle| sort(bundle));
 
         let zones = template.graph.node_count();
         let mut graph = UnGraph::default();
         for zone in template.graph.node_weights() {
             graph.add_node(FixedTraits { start: zone.start, floor: zone.floor });
         }
-        let lists: Vec<&Vec<Link>> = bundles.values().collect();
+        let lists: Vec<Vec<Link>> = bundles.values().flat_map(|ways| [ways.clone(), flipped(ways)]).collect();
+        let numbers = first_alike(lists.len(), |a, b| lists[a] == lists[b]);
         let mut guards = vec![vec![None; zones]; zones];
-        for (&[a, b], number) in bundles.keys().zip(first_alike(lists.len(), |a, b| lists[a] == lists[b])) {
+        for (&[a, b], numbers) in bundles.keys().zip(numbers.chunks(2)) {
             graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ());
-            (guards[a][b], guards[b][a]) = (Some(number), Some(number));
+            (guards[a][b], guards[b][a]) = (Some(numbers[0]), Some(numbers[1]));
         }
         let hops_from = |zone| {
             let reached = dijkstra(&graph, zone, None, |_| 1);
@@ -148,6 +162,11 @@ impl Topology {
 
     pub fn same_contents(&self, a: usize, b: usize) -> bool {
         self.contents[a] == self.contents[b]
+    }
+
+    /// The ways between two zones, as seen from the first.
+    pub fn bundle(&self, [a, b]: [usize; 2]) -> Vec<Link> {
+        if a < b { self.bundles[&[a, b]].clone() } else { flipped(&self.bundles[&[b, a]]) }
     }
 
     /// A number that is equal where two pairs of zones are linked alike.

@@ -2,6 +2,13 @@
 
 use h5rmg_mechanics::choices;
 
+use super::{Scope, Zone};
+
+// The guard of a link that names none.
+const GUARD_OUT_OF_START: f64 = 4.0;
+const GUARD_TO_OTHERS: f64 = 12.0;
+const GUARD_ELSEWHERE: f64 = 8.0;
+
 choices! {
     pub enum LinkKind as "kind of link" {
         /// A gap in the wall, or portals where the zones cannot be made to touch.
@@ -95,6 +102,10 @@ pub(crate) struct Link {
     pub next: bool,
     pub kind: LinkKind,
     pub guard: f64,
+    /// The author gave the guard's figure, and means it.
+    pub is_stated: bool,
+    /// It is one-way, and is entered at its `to` end.
+    pub is_backwards: bool,
     /// How many separate ways there are.
     pub count: usize,
 }
@@ -103,9 +114,30 @@ impl Link {
     /// The kind of a link that names none.
     pub const USUAL_KIND: LinkKind = LinkKind::Passage;
 
-    /// One gap in the wall, within a share.
+    /// One gap in the wall, within a share, whose guard is not stated.
     pub fn guarded(guard: f64) -> Self {
-        Self { next: false, kind: Self::USUAL_KIND, guard, count: 1 }
+        Self { next: false, kind: Self::USUAL_KIND, guard, is_stated: false, is_backwards: false, count: 1 }
+    }
+
+    /// The same link, seen from its other end.
+    pub fn flipped(self) -> Self {
+        Self { is_backwards: self.kind.is_one_way() && !self.is_backwards, ..self }
+    }
+
+    /// The guard of a link that names none.
+    pub fn usual_guard(kind: LinkKind, next: bool, ends: [&Zone; 2]) -> f64 {
+        if !kind.may_be_guarded() {
+            0.0
+        } else if next
+            || ends.iter().any(|zone| zone.per == Scope::Shared)
+            || ends.iter().all(|zone| zone.start)
+        {
+            GUARD_TO_OTHERS
+        } else if ends.iter().any(|zone| zone.start) {
+            GUARD_OUT_OF_START
+        } else {
+            GUARD_ELSEWHERE
+        }
     }
 
     pub fn is_guarded(self) -> bool {

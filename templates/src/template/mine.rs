@@ -28,6 +28,16 @@ impl Mine {
         self.id.as_deref().unwrap_or(Self::RARE_NAME)
     }
 
+    /// Of a rare kind, named or not.
+    pub fn is_rare(&self) -> bool {
+        self.id.is_none() || self.yields.is_some_and(|resource| Resource::RARE.contains(&resource))
+    }
+
+    /// A sawmill or an ore pit.
+    pub fn is_opening(&self) -> bool {
+        self.yields.is_some_and(|resource| Resource::OPENING.contains(&resource))
+    }
+
     /// The opening mines come first, then the rare ones, then the rest by id.
     pub fn rank(&self) -> (usize, Option<String>) {
         let opening = Resource::OPENING.iter().position(|&resource| self.yields == Some(resource));

@@ -1,5 +1,6 @@
 //! A template as its author means it, before any game is known.
 
+mod building;
 mod key_rules;
 mod link;
 mod mine;
@@ -12,6 +13,7 @@ use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
 
+pub(crate) use self::building::Building;
 pub(crate) use self::link::Link;
 pub use self::link::LinkKind;
 pub(crate) use self::mine::Mine;
@@ -21,7 +23,7 @@ pub(crate) use self::zone::Zone;
 pub use self::zone::{Floor, Scope};
 pub(crate) use self::zone_keys::Contents;
 pub use self::zone_keys::{ZoneEntry, ZoneKey};
-use crate::findings::{Change, Mistake, Place, PlanError, Problem};
+use crate::findings::{Change, Mistake, Place, Problem};
 use crate::plan::{Cell, Plan};
 
 /// A graph of zones without coordinates: one player's share of a map, or a whole map.
@@ -36,7 +38,19 @@ pub struct Template {
     pub(crate) graph: DiGraph<Zone, Link>,
     /// The line of its file on which the first zone is written.
     pub(crate) zones_line: usize,
+    /// The format's first version took no mine under `forbidden`.
+    pub(crate) forbids_a_mine: bool,
     pub(crate) notes: Vec<Change>,
+    pub(crate) import: Option<Import>,
+}
+
+/// What an imported template remembers of its file.
+#[derive(Clone, Debug)]
+pub(crate) struct Import {
+    /// Its `MaxPlayers`, where it has more starts than that.
+    pub most_players: Option<usize>,
+    /// The text that the first release made of it.
+    pub first_release_text: String,
 }
 
 impl Template {
@@ -49,7 +63,9 @@ impl Template {
             whole_map: false,
             graph: DiGraph::new(),
             zones_line: 1,
+            forbids_a_mine: false,
             notes: Vec::new(),
+            import: None,
         }
     }
 
@@ -74,9 +90,9 @@ impl Template {
         })
     }
 
-    /// A refusal as a mistake in the template's file, at the line where its zones begin.
-    pub fn problem(&self, refusal: &PlanError) -> Problem {
-        Place::line(self.zones_line).has(Mistake::Unplannable(refusal.clone()))
+    /// A mistake of the template as a whole, at the line of its file where its zones begin.
+    pub fn problem(&self, mistake: Mistake) -> Problem {
+        Place::line(self.zones_line).has(mistake)
     }
 
     /// What the author calls the zone that a cell of one of its plans lies in.

@@ -1,10 +1,14 @@
 //! The mistakes that lie in a template's graph rather than in any one value.
 
+use std::collections::BTreeSet;
+
 use h5rmg_mechanics::settings::MIN_PLAYERS;
+use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::unionfind::UnionFind;
+use petgraph::visit::{Dfs, Walker};
 
 use crate::findings::{Mistake, Place, Problem};
-use crate::planning::share_faults;
+use crate::planning::{share_faults, whole_map_dead_end};
 use crate::template::{Link, Scope, Template};
 
 /// Where each zone and link is written.
@@ -14,23 +18,33 @@ pub(crate) struct Places {
     pub links: Vec<Place>,
 }
 
-/// The sets of zones that the links which pass `counts` join.
-pub(crate) fn joined_by(template: &Template, counts: impl Fn(Link) -> bool) -> UnionFind<usize> {
-    let mut sets = UnionFind::new(template.graph.node_count());
-    for (from, to, _) in template.links().filter(|&(_, _, link)| counts(link)) {
-        sets.union(from, to);
+/// The zones that a hero walks to from `start` without a fight.
+fn free_reach(template: &Template, start: usize) -> BTreeSet<usize> {
+    let mut ways: DiGraph<(), ()> = template.graph.filter_map(|_, _| Some(()), |_, _| None);
+    for (from, to, link) in template.links().filter(|(_, _, link)| !link.is_guarded()) {
+        for (from, to, _) in
+            [(from, to, link), (to, from, link.flipped())].into_iter().filter(|way| !way.2.is_backwards)
+        {
+            ways.add_edge(NodeIndex::new(from), NodeIndex::new(to), ());
+        }
     }
-    sets
+    Dfs::new(&ways, NodeIndex::new(start)).iter(&ways).map(NodeIndex::index).collect()
 }
 
-/// In a whole map, each link that leaves a start unguarded towards another start.
+/// In a whole map, each link that leaves a start unguarded towards where another start's hero may be.
 pub(crate) fn open_doors(template: &Template) -> Vec<usize> {
-    let (free, starts) = (joined_by(template, |link| !link.is_guarded()), template.starts());
-    let meets_another =
-        |zone| starts.contains(&zone) && starts.iter().any(|&other| other != zone && free.equiv(zone, other));
+    let reaches: Vec<_> =
+        template.starts().into_iter().map(|start| (start, free_reach(template, start))).collect();
+    let meets_another = |zone: usize| {
+        let own = reaches.iter().find(|(start, _)| *start == zone);
+        own.is_some_and(|(_, own)| {
+            reaches.iter().any(|(other, theirs)| *other != zone && !own.is_disjoint(theirs))
+        })
+    };
+    let leaves = |zone: usize, link: Link| !link.is_guarded() && !link.is_backwards && meets_another(zone);
     let links = template.links().enumerate();
     links
-        .filter(|(_, (from, to, link))| !link.is_guarded() && (meets_another(*from) || meets_another(*to)))
+        .filter(|&(_, (from, to, link))| leaves(from, link) || leaves(to, link.flipped()))
         .map(|(n, _)| n)
         .collect()
 }
@@ -40,7 +54,10 @@ pub(crate) fn problems(template: &Template, places: &Places) -> Vec<Problem> {
     if starts.is_empty() || (template.whole_map && starts.len() < MIN_PLAYERS) {
         return vec![Place::line(template.zones_line).has(Mistake::TooFewStarts { starts: starts.len() })];
     }
-    let pieces = joined_by(template, |_| true);
+    let mut pieces = UnionFind::new(template.graph.node_count());
+    for (from, to, _) in template.links() {
+        pieces.union(from, to);
+    }
     let cut_off =
         (0..template.graph.node_count()).filter(|&zone| !pieces.equiv(zone, starts[0])).map(|number| {
             let [start, zone] = template.end_names([starts[0], number]);
@@ -49,6 +66,7 @@ pub(crate) fn problems(template: &Template, places: &Places) -> Vec<Problem> {
     let mut problems: Vec<Problem> = cut_off.collect();
     if template.whole_map {
         problems.extend(open_doors(template).into_iter().map(|link| unguarded(template, places, link)));
+        problems.extend(whole_map_dead_end(template).map(|ends| no_way_back(template, places, ends)));
     } else if problems.is_empty() {
         problems.extend(share_problem(template, places, starts[0]));
     }
@@ -60,15 +78,17 @@ fn share_problem(template: &Template, places: &Places, start: usize) -> Option<P
         let faults = share_faults(template, players);
         if faults.enemies_meet_freely {
             // The likeliest slip is on the link that leaves the share.
-            let free = joined_by(template, |link| !link.is_guarded());
+            let free = free_reach(template, start);
             let is_shared = |zone| template.zone(zone).per == Scope::Shared;
-            let on_the_way = template
-                .links()
-                .enumerate()
-                .filter(|(_, (from, _, link))| !link.is_guarded() && free.equiv(*from, start));
+            let on_the_way = template.links().enumerate().filter(|(_, (from, to, link))| {
+                !link.is_guarded() && (free.contains(from) || free.contains(to))
+            });
             let (link, _) = on_the_way
                 .min_by_key(|&(_, (from, to, link))| !(link.next || is_shared(from) != is_shared(to)))?;
             return Some(unguarded(template, places, link));
+        }
+        if let Some(ends) = faults.dead_end {
+            return Some(no_way_back(template, places, ends));
         }
         faults.disconnected.then(|| {
             places.zones[start]
@@ -76,6 +96,15 @@ fn share_problem(template: &Template, places: &Places, start: usize) -> Option<P
                 .has(Mistake::SharesApart { start: template.zone(start).name.clone(), players })
         })
     })
+}
+
+/// `ends` are the zones of a one-way link's entrance and exit.
+fn no_way_back(template: &Template, places: &Places, ends: [usize; 2]) -> Problem {
+    let is_it = |(from, to, link): (usize, usize, Link)| {
+        link.kind.is_one_way() && ends == if link.is_backwards { [to, from] } else { [from, to] }
+    };
+    let place = template.links().position(is_it).map_or(&places.zones[ends[0]], |link| &places.links[link]);
+    place.clone().at_key("kind").has(Mistake::NoWayBack { ends: template.end_names(ends) })
 }
 
 pub(crate) fn unguarded(template: &Template, places: &Places, link: usize) -> Problem {

@@ -1,8 +1,9 @@
 //! A key's value whatever its type, and the value that twins agree on.
 
-use h5rmg_mechanics::settings::Terrain;
+use h5rmg_mechanics::catalogue::ArtifactClass;
+use h5rmg_mechanics::settings::{Faction, Terrain};
 
-use super::Mine;
+use super::{Building, Mine};
 use crate::numbers::rounded;
 
 /// A key's value, as a file writes it and a note tells of it.
@@ -39,6 +40,9 @@ to_value! {
     &str: |text| Value::Text((*text).to_owned()),
     String: |text| Value::Text(text.clone()),
     Terrain: |terrain| terrain.name().to_value(),
+    Faction: |faction| faction.name().to_value(),
+    ArtifactClass: |class| class.name().to_value(),
+    Building: |building| building.id.to_value(),
     Mine: |mine| mine.name().to_value(),
 }
 

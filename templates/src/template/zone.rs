@@ -1,9 +1,10 @@
 //! A template's zone.
 
 use h5rmg_mechanics::catalogue::Resource;
+use h5rmg_mechanics::settings::Faction;
 use h5rmg_mechanics::{Catalogue, choices};
 
-use super::{Contents, Mine};
+use super::{Building, Contents, Mine};
 
 choices! {
     /// Who gets a copy of a zone.
@@ -36,6 +37,20 @@ impl Zone {
     pub fn new(name: impl Into<String>, start: bool) -> Self {
         let contents = Contents { mines: Vec::new(), ..Contents::usual(start) };
         Self { name: name.into(), per: Scope::Player, start, floor: 0, contents }
+    }
+
+    /// Its towns that no player starts with.
+    pub fn neutral_towns(&self) -> usize {
+        self.contents.towns.saturating_sub(usize::from(self.start))
+    }
+
+    /// The first of its buildings that its neutral towns' faction cannot have.
+    pub fn foreign_building(&self, catalogue: &Catalogue) -> Option<(usize, Faction)> {
+        let faction = self.contents.faction?;
+        let is_lacking = |it: &Building| {
+            catalogue.town_building(&it.id).is_some_and(|row| row.lacking_in.contains(&faction))
+        };
+        Some((self.contents.buildings.iter().position(is_lacking)?, faction))
     }
 
     /// Gives a start its town and opening mines, and sorts the lists.

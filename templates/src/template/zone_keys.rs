@@ -1,17 +1,18 @@
 //! The one table of what a zone can hold. Reading, writing, the document, evening out and folding follow
 //! from it. The keys mean what they do in [`crate::plan::ZoneOrbit`].
 
-use h5rmg_mechanics::catalogue::Resource;
-use h5rmg_mechanics::settings::Terrain;
+use h5rmg_mechanics::catalogue::ArtifactClass;
+use h5rmg_mechanics::settings::{Faction, Terrain};
 
 use super::key_rules::{Rules, Split, zone_keys};
-use super::{Mine, commonest, typical};
+use super::{Building, Mine, commonest, typical};
 use crate::format::objects;
 use crate::limits;
 
 // The usual contents of any zone but a start.
 const RICHNESS: f64 = 2.5;
 const RARE_MINES: usize = 2;
+const MONSTERS: f64 = 1.0;
 
 zone_keys! {
     Size, size: f64 as f64 = Rules {
@@ -56,7 +57,7 @@ zone_keys! {
         sort: |mines| mines.sort_by_cached_key(Mine::rank),
         even: commonest,
         split: Split::RoundedUp {
-            part: |mines, players| every(&gold_first(mines), players),
+            part: |mines, players| part_of_each_kind(mines, players),
             total: |mines, players| repeated(mines, players),
         },
     };
@@ -67,7 +68,7 @@ zone_keys! {
         sort: |tiers| tiers.sort_unstable(),
         even: commonest,
         split: Split::RoundedUp {
-            part: |tiers, players| every(tiers, players),
+            part: |tiers, players| part_of_each_kind(tiers, players),
             total: |tiers, players| repeated(tiers, players),
         },
     };
@@ -78,37 +79,111 @@ zone_keys! {
         sort: |ids| ids.sort(),
         even: commonest,
         split: Split::RoundedUp {
-            part: |ids, players| ids.chunk_by(String::eq).flat_map(|same| every(same, players)).collect(),
+            part: |ids, players| part_of_each_kind(ids, players),
             total: |ids, players| repeated(ids, players),
         },
     };
     Forbidden, forbidden: Vec<String> as Vec<String> = Rules {
         usual: |_| Vec::new(),
-        read: |field, catalogue| Some(field.list(|item| objects::object(item, catalogue))),
+        read: |field, catalogue| Some(field.list(|item| objects::forbidden(item, catalogue))),
         write: |ids| unless_empty(ids),
-        sort: |ids| {
-            ids.sort();
-            ids.dedup();
-        },
+        sort: as_a_set,
         even: commonest,
         split: Split::Same,
     };
+    Monsters, monsters: f64 as f64 = Rules {
+        usual: |_| MONSTERS,
+        read: |field, _| field.number(limits::MONSTERS),
+        write: |&factor| (factor != MONSTERS).then_some(factor),
+        sort: |_| {},
+        even: typical,
+        split: Split::Same,
+    };
+    Chests, chests: Option<usize> as usize = Rules {
+        read: |field, _| field.whole(0..=limits::CHESTS).map(Some),
+        ..COUNT
+    };
+    Banks, banks: Option<usize> as usize = Rules {
+        read: |field, _| field.whole(0..=limits::BANKS).map(Some),
+        ..COUNT
+    };
+    Artifacts, artifacts: Option<Vec<ArtifactClass>> as Vec<ArtifactClass> = Rules {
+        usual: |_| None,
+        read: |field, _| Some(Some(field.list(objects::artifact_class))),
+        write: Clone::clone,
+        sort: |classes| classes.iter_mut().for_each(|classes| classes.sort()),
+        even: commonest,
+        split: Split::RoundedUp {
+            part: |classes, players| classes.as_ref().map(|classes| part_of_each_kind(classes, players)),
+            total: |classes, players| classes.as_ref().map(|classes| repeated(classes, players)),
+        },
+    };
+    Faction, faction: Option<Faction> as Faction = Rules {
+        usual: |_| None,
+        read: |field, _| field.choice().map(Some),
+        write: |&faction| faction,
+        sort: |_| {},
+        even: commonest,
+        split: Split::Same,
+    };
+    /// Without what they need first.
+    Buildings, buildings: Vec<Building> as Vec<String> = Rules {
+        usual: |_| Vec::new(),
+        read: |field, catalogue| Some(field.list(|item| objects::town_building(item, catalogue))),
+        write: |buildings| unless_empty(&Vec::from_iter(buildings.iter().map(|it| it.id.clone()))),
+        sort: as_a_set,
+        even: commonest,
+        split: Split::Same,
+    };
+    Garrison, garrison: Option<f64> as f64 = Rules {
+        usual: |_| None,
+        read: |field, _| field.number(limits::GUARD).map(Some),
+        write: |&garrison| garrison,
+        sort: |_| {},
+        even: commonest,
+        split: Split::Same,
+    };
+}
+
+/// A number of things that is left to the generator unless it is given. A row adds how it is read.
+const COUNT: Rules<Option<usize>, usize> = Rules {
+    usual: |_| None,
+    read: |_, _| None,
+    write: |&count| count,
+    sort: |_| {},
+    even: commonest,
+    split: Split::RoundedUp {
+        part: |count, players| count.map(|count| count.div_ceil(players)),
+        total: |count, players| count.map(|count| count * players),
+    },
+};
+
+impl ZoneKey {
+    /// The first version of the format that has it.
+    pub(crate) fn since(self) -> usize {
+        use ZoneKey::*;
+        match self {
+            Size | Richness | Terrain | Towns | Mines | Dwellings | Required | Forbidden => 1,
+            Monsters | Chests | Banks | Artifacts | Faction | Buildings | Garrison => 2,
+        }
+    }
+}
+
+/// For a list whose order and repeats mean nothing.
+fn as_a_set<T: Ord>(items: &mut Vec<T>) {
+    items.sort();
+    items.dedup();
 }
 
 fn unless_empty<T: Clone>(items: &[T]) -> Option<Vec<T>> {
     (!items.is_empty()).then(|| items.to_vec())
 }
 
-fn every<T: Clone>(items: &[T], step: usize) -> Vec<T> {
-    items.iter().step_by(step).cloned().collect()
+/// One player's part of a sorted list, rounded up kind by kind, so that no kind is lost.
+fn part_of_each_kind<T: Clone + PartialEq>(items: &[T], players: usize) -> Vec<T> {
+    items.chunk_by(T::eq).flat_map(|same| same.iter().step_by(players)).cloned().collect()
 }
 
 fn repeated<T: Clone>(items: &[T], times: usize) -> Vec<T> {
     vec![items; times].concat()
-}
-
-fn gold_first(mines: &[Mine]) -> Vec<Mine> {
-    let mut mines = mines.to_vec();
-    mines.sort_by_key(|mine| mine.yields != Some(Resource::Gold));
-    mines
 }

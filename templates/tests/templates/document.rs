@@ -14,16 +14,6 @@ fn samples() -> Vec<Template> {
     library().into_iter().chain(others).collect()
 }
 
-/// Share codes carry a fingerprint of this text.
-#[test]
-fn a_template_is_saved_as_the_first_release_saved_it() {
-    let saved: Vec<String> = samples().iter().map(Template::to_toml).collect();
-    let released = include_str!("../saved/by-release-1.txt").replace('\r', "");
-    for text in released.split("---\n") {
-        assert!(saved.iter().any(|it| it == text), "{text}");
-    }
-}
-
 #[test]
 fn a_document_comes_back_from_json_and_toml_as_the_same_map() {
     for template in samples().into_iter().chain([load(native(2, "1-3:7 2-4:9 1-2:12")).unwrap()]) {

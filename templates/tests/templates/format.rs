@@ -127,13 +127,21 @@ fn all_mistakes_are_reported_at_once() {
 }
 
 #[test]
+fn too_many_zones_is_the_only_mistake_of_a_template_past_the_limit() {
+    let yard = |n| format!("[zone.y{n}]\n[[link]]\nfrom = 'start'\nto = 'y{n}'\n");
+    let error = load(format!("{SAMPLE}{}", String::from_iter((0..70).map(yard)))).unwrap_err();
+    let [problem] = error.problems() else { panic!("{error:?}") };
+    assert_eq!(Advice::on(problem).message, "there are 72 zones, and the limit is 64");
+}
+
+#[test]
 fn what_is_no_template_is_unreadable() {
     let deep = format!("a = {}", "[".repeat(50_000));
     let long = format!("{SAMPLE}#{}", " ".repeat(300_000));
     let files = [
         ("", "empty"),
         (&SAMPLE[..65], "TOML"),
-        ("version = 2", "version 2"),
+        ("version = 3", "version 3"),
         (&deep, "TOML"),
         (&long, "limit"),
     ];

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use h5rmg_mechanics::settings::{Fairness, Size, Terrain};
+use h5rmg_mechanics::catalogue::ArtifactClass;
+use h5rmg_mechanics::settings::{Faction, Fairness, Size, Terrain};
 use h5rmg_output::wording::Worded;
 use h5rmg_output::wording::templates::{Advice, load_error};
 use h5rmg_templates::{LoadError, MAX_BYTES};
@@ -84,6 +85,39 @@ fn an_irmg_zone_gets_its_expected_contents_and_keeps_its_doubled_links() {
             .map(Worded::worded)
             .any(|note| note.starts_with("not carried over") && note.contains("object tables"))
     );
+}
+
+#[test]
+fn a_native_zone_keeps_its_town_its_monsters_and_its_counts() {
+    let extras = "<Town>true</Town><Setting>RACE_DWARF</Setting><TownGuardStrenght>9</TownGuardStrenght>\
+                  <GuardMultiplier>1.5</GuardMultiplier><TreasureBuildingPoints>24</TreasureBuildingPoints>\
+                  <TreasureChestDensity>8</TreasureChestDensity><Prisons>2</Prisons>";
+    let plan =
+        plan(&load(native(2, DUEL).replace("<Town>false</Town>", extras)).unwrap(), &game(2, Size::Medium));
+    let yard = &plan.zones[1];
+    assert_eq!((yard.faction, yard.garrison, yard.monsters), (Some(Faction::Fortress), Some(5.0), 1.5));
+    assert_eq!((yard.banks, yard.chests), (Some(3), Some(4 + 3)));
+    assert_eq!(yard.required, ["prison"; 2]);
+    assert!(plan.links.iter().all(|link| link.is_stated));
+}
+
+#[test]
+fn an_irmg_zone_keeps_its_town_its_monsters_and_its_counts() {
+    let town = r#"<Town1 Type="Haven" TownWalls="Citadel" MageGuildLevel="2" />"#;
+    let objects = r#"</BattleObjects>
+        <Other><Object Name="Chest" MaxNumber="8" Chance="0.5" /></Other>
+        <Artifacts><Object Name="Sword of Might" MaxNumber="4" Chance="0.5" /></Artifacts>"#;
+    let file = irmg()
+        .replace(r#"<Town1 Type="None" />"#, town)
+        .replace("<TerrainType>", "<MonsterStrength>Scary</MonsterStrength><TerrainType>")
+        .replace("</BattleObjects>", objects);
+    let template = load(file).unwrap();
+    let centre = &template.document().zones[2];
+    assert_eq!((centre.faction, centre.monsters), (Some(Faction::Haven), Some(1.5)));
+    assert_eq!(centre.buildings.as_deref().unwrap(), ["citadel", "guild_2"]);
+    assert_eq!((centre.chests, centre.banks), (Some(4), Some(1)));
+    assert_eq!(centre.artifacts, Some(vec![ArtifactClass::Minor; 2]));
+    assert!(template.notes().iter().any(|note| note.worded().contains("shift of tiers")));
 }
 
 #[test]

@@ -6,7 +6,9 @@
 mod document;
 mod format;
 mod import;
+mod keys;
 mod planning;
 mod random;
+mod released;
 mod support;
 mod symmetry;

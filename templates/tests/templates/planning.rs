@@ -66,7 +66,7 @@ fn the_underground_is_added_only_where_there_is_none() {
         assert!(plan.links.iter().any(|link| link.kind == LinkKind::Portal));
         plan.zones.into_iter().filter(|orbit| orbit.floor == 1).map(|orbit| orbit.name).collect::<Vec<_>>()
     };
-    assert_eq!(caves("ring"), ["abyss", "cave", "gallery"]);
+    assert_eq!(caves("ring"), ["abyss", "cave", "gallery", "grotto"]);
     assert_eq!(caves("underworld"), ["cave", "deep"]);
 }
 

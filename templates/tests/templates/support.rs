@@ -2,7 +2,7 @@
 
 use h5rmg_mechanics::settings::Size;
 use h5rmg_mechanics::{Catalogue, Settings};
-use h5rmg_templates::plan::{LinkKind, Share};
+use h5rmg_templates::plan::Share;
 use h5rmg_templates::{LoadError, Plan, PlanError, Template};
 
 pub fn load(text: impl AsRef<[u8]>) -> Result<Template, LoadError> {
@@ -126,7 +126,7 @@ fn assert_sound(plan: &Plan, settings: &Settings) {
         assert!(guard == 0.0 || tolls[a][b] > 0.0, "a guard can be walked round: {plan:?}");
     }
     for link in &plan.links {
-        assert!(plan.zones[link.from].floor == plan.zones[link.to].floor || link.kind == LinkKind::Portal);
+        assert!(plan.zones[link.from].floor == plan.zones[link.to].floor || link.kind.has_buildings());
     }
     if plan.symmetry.order() > 1 && settings.teams.is_empty() {
         let view = |&home: &usize| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use h5rmg_templates::findings::{Change, Evened, Figure, Omission, Remedy, RoundedUp};
-use h5rmg_templates::{Value, ZoneKey, limits};
+use h5rmg_templates::{Value, limits};
 
 use super::{Advice, joined, listed, names};
 use crate::wording::Worded;
@@ -32,6 +32,9 @@ impl Worded for Change {
             }
             Self::GuardsConverted { power_per_strength } => {
                 format!("guards are given as the file's Value over {power_per_strength}")
+            }
+            Self::MineChancesAveraged { zones } => {
+                format!("the chances of mines in {} became the nearest whole number of mines", names(zones))
             }
             Self::UnequalFigures { twins, figures, richness } => {
                 let (twins, figures) = (names(twins), differences(figures));
@@ -63,6 +66,24 @@ impl Worded for Change {
             Self::GuardsRaised { to } => {
                 format!("raised the weakest guards to {to}, so that allies are nearer than enemies")
             }
+            Self::AlliedGuard { ends: [from, to], stated } => {
+                format!(
+                    "between allies, the link from `{from}` to `{to}` has a token guard in place of {stated}"
+                )
+            }
+            Self::FactionRuledOut { zone, faction } => {
+                format!(
+                    "the towns of zone `{zone}` are not {faction}, because the edition or a ban rules it out"
+                )
+            }
+            Self::CavesAdded { mines, dwellings } => {
+                let dwellings = match dwellings {
+                    0 => String::new(),
+                    1 => " and 1 dwelling".to_owned(),
+                    _ => format!(" and {dwellings} dwellings"),
+                };
+                format!("the caves of --underground add {mines} mines{dwellings} for each player")
+            }
             Self::IdleGuard { ends: [from, to] } => {
                 format!("left out a guarded link from `{from}` to `{to}`, because a hero could walk round it")
             }
@@ -82,7 +103,13 @@ fn shown(value: &Value) -> String {
         Value::Flag(flag) => flag.to_string(),
         Value::Number(number) => number.to_string(),
         Value::Text(text) => text.clone(),
-        Value::List(items) => format!("[{}]", joined(items.iter().map(shown), ", ")),
+        Value::List(items) => {
+            let run = |same: &[Value]| match same {
+                [one] => shown(one),
+                _ => format!("{} x {}", same.len(), shown(&same[0])),
+            };
+            format!("[{}]", joined(items.chunk_by(Value::eq).map(run), ", "))
+        }
     }
 }
 
@@ -90,16 +117,8 @@ fn evened(Evened { key, before, after }: &Evened) -> String {
     format!("{} {} became {}", key.name(), listed(before.iter().map(shown), "and"), shown(after))
 }
 
-fn rounded_up(RoundedUp { key, before, part, after }: &RoundedUp) -> String {
-    let [before, part, after] = [before, part, after].map(shown);
-    match key {
-        ZoneKey::Mines => format!("the mines {before} became {part} for each"),
-        ZoneKey::Dwellings => format!("each has dwellings of the tiers {part}"),
-        ZoneKey::Required => format!("each has {part}"),
-        ZoneKey::Size | ZoneKey::Richness | ZoneKey::Terrain | ZoneKey::Towns | ZoneKey::Forbidden => {
-            format!("{} {before} became {after}", key.name())
-        }
-    }
+fn rounded_up(RoundedUp { key, before, after }: &RoundedUp) -> String {
+    format!("{} {} became {}", key.name(), shown(before), shown(after))
 }
 
 fn differences(figures: &[(Figure, Vec<f64>)]) -> String {
@@ -131,17 +150,21 @@ fn omission(omission: &Omission) -> String {
         Omission::Element(name) => format!("<{name}>"),
         Omission::ExcessOfAKind => format!("more than {} of one thing in a zone", limits::IMPORTED_OF_A_KIND),
         Omission::TreasureMix => {
-            "the mix of treasure and buildings (the points and densities set a zone's richness)".into()
+            "the mix of treasure and buildings (the points and densities set a zone's richness, chests and banks)".into()
         }
         Omission::SizeAndPlayerLimits => {
             "MinMapSize, MaxMapSize and MinPlayers (whatever fits is allowed)".into()
         }
-        Omission::TownFactions => "the fixed factions of towns (use --factions)".into(),
-        Omission::Garrisons => "TownGuardStrenght (--monsters sets the garrisons)".into(),
-        Omission::ObjectTables => "the object tables (their expected value sets a zone's richness)".into(),
-        Omission::Chances => "chances (a zone gets its average number of mines and dwellings)".into(),
-        Omission::MonsterStrength => "MonsterStrength and the guards of mines (use --monsters)".into(),
-        Omission::TownFactionsAndBuildings => "the factions and buildings of towns".into(),
+        Omission::StartFactions => "the factions of the players' own towns (use --factions)".into(),
+        Omission::BeyondLimit(key) => format!("what is beyond the limits of `{key}`"),
+        Omission::ObjectTables => {
+            "the object tables (they set a zone's richness, and count its chests, banks, artifacts and prisons)".into()
+        }
+        Omission::Chances => "chances (a zone gets its average number of each thing)".into(),
+        Omission::GuardsOfMines => "the guards of mines".into(),
+        Omission::TierShift => "MonsterStrength's shift of tiers (it sets `monsters`, a factor on Power)".into(),
+        Omission::UnlikeTowns => "differences between the towns of one zone (all are like the first)".into(),
+        Omission::SpecialBuildings => "TownSpecialStracture".into(),
         Omission::Thickness => "Thickness".into(),
         Omission::GuardsWithoutValue { strength } => {
             format!("guards that are not given as a Value (they get strength {strength})")

@@ -97,7 +97,15 @@ pub(super) fn advice(mistake: &Mistake) -> Advice {
             format!("enemies are joined without a guard, by way of the link between {}", names(ends)),
             "give that link a guard above 0",
         ),
+        Mistake::NoWayBack { ends: [from, to] } => Advice::new(
+            format!("the one-way link from `{from}` to `{to}` leaves a hero with no way back"),
+            format!("add a link that leads from `{to}` back towards `{from}`, or use `kind = \"portal\"`"),
+        ),
         Mistake::Unplannable(error) => refusals::advice(error),
+        Mistake::NoMap { players, size, cause } => Advice::new(
+            format!("no map could be made for {players} players at size {size}: {cause}"),
+            "give the busiest zones fewer links, towns or mines, try a larger --size, or leave that count out of `players`",
+        ),
     }
 }
 
@@ -147,6 +155,20 @@ fn in_zone(name: &str, mistake: &ZoneMistake) -> Advice {
         ZoneMistake::StartWithTerrain => {
             ("is a start, whose terrain the host chooses", "take out its `terrain`, and use --terrains")
         }
+        ZoneMistake::NoRareKind => {
+            ("has a `rare` mine, but forbids every rare kind", "allow one, or set its `mines`")
+        }
+        ZoneMistake::NoTownFor { key, is_start: true } => (
+            &*format!("has `{}`, but no neutral town", key.name()),
+            "take it out, or set `towns = 2`; --factions chooses the players' own towns",
+        ),
+        ZoneMistake::NoTownFor { key, is_start: false } => {
+            (&*format!("has `{}`, but no town", key.name()), "take it out, or set `towns = 1`")
+        }
+        ZoneMistake::ForeignBuilding { id, faction } => (
+            &*format!("asks for `{id}`, which a {faction} town cannot have"),
+            "take it out of `buildings`, or change `faction`",
+        ),
     };
     Advice::new(format!("zone `{name}` {message}"), fix)
 }

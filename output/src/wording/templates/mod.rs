@@ -5,10 +5,14 @@ mod damage;
 mod mistakes;
 mod refusals;
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
+use h5rmg_generator::{Error, Note};
 use h5rmg_templates::{LoadError, Problem};
 use serde::Serialize;
+
+use super::Worded;
 
 /// What is wrong, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +40,21 @@ pub fn problem(problem: &Problem, file_name: &str) -> String {
 /// Every problem, with the file's name before its line.
 pub fn load_error(error: &LoadError, file_name: &str) -> String {
     joined(error.problems().iter().map(|each| problem(each, file_name)), "\n")
+}
+
+/// Why the generator gave no map of a template.
+pub fn cause(error: &Error) -> String {
+    match error {
+        Error::Exhausted { rejections } => {
+            joined(BTreeSet::from_iter(rejections.iter().map(Worded::worded)), ", ")
+        }
+        Error::Plan(_) | Error::Ban(_) | Error::BannedPortal { .. } => error.worded(),
+    }
+}
+
+/// A note that holds for one count of players.
+pub fn with_players(players: usize, note: &Note) -> String {
+    format!("with {players} players, {}", note.worded())
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {

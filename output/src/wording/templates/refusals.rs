@@ -1,7 +1,7 @@
 //! Why a template cannot give a game, and what would work instead.
 
 use h5rmg_templates::PlanError;
-use h5rmg_templates::findings::{Asymmetry, OddPart};
+use h5rmg_templates::findings::{Asymmetry, OddPart, PlayerLimit};
 
 use super::{Advice, listed, names};
 use crate::wording::Worded;
@@ -16,9 +16,24 @@ impl Worded for PlanError {
 pub(super) fn advice(error: &PlanError) -> Advice {
     const AS_IT_IS: &str = "--fairness none plays it as it is";
     match error {
-        PlanError::Players { template, players, working } => Advice::new(
-            format!("template `{template}` is not for {players} players"),
-            format!("it works for {} players", listed(working, "or")),
+        PlanError::Players { template, players, working, limit } => {
+            let (message, fix) = (
+                format!("template `{template}` is not for {players} players"),
+                format!("it works for {} players", listed(working, "or")),
+            );
+            match limit {
+                None => Advice::new(message, fix),
+                Some(PlayerLimit { most, starts }) => Advice::new(
+                    format!("{message}: it has {starts} starts, but its MaxPlayers is {most}"),
+                    format!("raise MaxPlayers; as it is, {fix}"),
+                ),
+            }
+        }
+        PlanError::FactionNotInEdition { template, zone, faction, edition } => Advice::new(
+            format!(
+                "zone `{zone}` of template `{template}` has a {faction} town, which edition {edition} lacks"
+            ),
+            format!("use --edition {}, or change the zone's `faction`", faction.edition()),
         ),
         PlanError::TooSmall { template, players, size, smallest } => Advice::new(
             format!("template `{template}` has too much for size {size} with {players} players"),
