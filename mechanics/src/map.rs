@@ -150,9 +150,16 @@ pub enum Body {
     Prison {
         hero: Option<String>,
     },
+    /// Its boats appear at this offset from its position, which does not turn with it.
+    Shipyard {
+        launch: Offset,
+    },
+    /// A keymaster's tent or a border guard.
+    Tent,
     /// A placed hero. Read from other people's maps, never written.
     Hero {
         owner: Option<usize>,
+        army: Vec<Stack>,
         artifacts: Vec<String>,
         spells: Vec<String>,
     },
@@ -175,6 +182,8 @@ impl Body {
             | Self::Monster(_)
             | Self::Prison { .. }
             | Self::Hero { .. }
+            | Self::Shipyard { .. }
+            | Self::Tent
             | Self::Other => Follows::Nobody,
         }
     }
@@ -237,6 +246,8 @@ pub struct Town {
     pub buildings: Vec<TownBuilding>,
     /// Factions that a random town may not become.
     pub banned_factions: Vec<Faction>,
+    /// As a shipyard's; `None` without a harbour.
+    pub launch: Option<Offset>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

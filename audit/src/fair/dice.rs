@@ -57,6 +57,8 @@ fn forbidden_roll(thing: &Thing) -> Option<Roll> {
             | Body::Town(_)
             | Body::Prison { .. }
             | Body::Hero { .. }
+            | Body::Shipyard { .. }
+            | Body::Tent
             | Body::Other,
         ) => (thing.category == Category::Monster && thing.is_estimated).then_some(Roll::MonsterNumbers),
     }

@@ -76,6 +76,8 @@ fn detail<'a>(world: &World<'a>, gifts: &Gifts<'a>, id: ThingId) -> Detail<'a> {
         | Body::Garrison { .. }
         | Body::Prison { .. }
         | Body::Hero { .. }
+        | Body::Shipyard { .. }
+        | Body::Tent
         | Body::Other => Detail::Plain,
     }
 }

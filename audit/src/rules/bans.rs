@@ -138,6 +138,8 @@ impl Inspector<'_> {
             | Body::Garrison { .. }
             | Body::Town(_)
             | Body::Prison { .. }
+            | Body::Shipyard { .. }
+            | Body::Tent
             | Body::Other => {}
         }
     }

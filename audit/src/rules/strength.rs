@@ -36,7 +36,7 @@ pub(crate) fn forcing_weeks(world: &World, difficulty: Difficulty) -> Vec<u64> {
 
 /// The week in which a player can be at each node: that of the hardest guard on the easiest way.
 pub(crate) fn arrivals(world: &World, player: &Party, weeks: &[u64]) -> Vec<u64> {
-    world.graph.costs_from(player.homes[0], |week: u64, guard| week.max(weeks[guard]))
+    player.costs(&world.graph, |week: u64, guard| week.max(weeks[guard]))
 }
 
 fn table(world: &World, census: &Census, monsters: Monsters, level: &MonsterLevel, log: &mut FaultLog) {

@@ -18,7 +18,8 @@ pub(super) fn everything(world: &World, log: &mut FaultLog) -> Vec<bool> {
         let gates = &world.thing(player.homes[0]).doors;
         let porch = porch(board, gates);
         if !(is_reusable && porch.is_some_and(|porch| reached[porch])) {
-            (reached, is_reusable) = (reach_squarely(board, gates), is_two_way && porch.is_some());
+            (reached, is_reusable) =
+                (reach_squarely(board, player.first_tiles(board)), is_two_way && porch.is_some());
             walkable.iter_mut().zip(&reached).for_each(|(walkable, &reached)| *walkable |= reached);
         }
         for (id, _) in board.select(|thing| !thing.doors.iter().any(|&door| reached[door])) {

@@ -201,6 +201,7 @@ fn piece(blueprint: &Blueprint, cell: Cell, owner: Option<usize>) -> Result<Piec
         buildings,
         banned_factions: if can_ban { blueprint.bans.banned_factions().to_vec() } else { Vec::new() },
         garrison: Vec::new(),
+        launch: None,
     };
     let town_of = |faction| blueprint.catalogue.town(faction).ok_or(Setback::MissingObject);
     let (shape, kind) = (town_of(None)?, town_of(faction)?);

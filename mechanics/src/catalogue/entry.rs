@@ -49,6 +49,20 @@ impl<'a> Entry<'a> {
         !matches!(self, Self::Object(ObjectKind { grade: Grade::Unknown, .. }))
     }
 
+    /// Whether its tiles may well be others.
+    pub fn is_rough(self) -> bool {
+        matches!(
+            self,
+            Self::Object(ObjectKind { grade: Grade::Rough, .. })
+                | Self::Scenery(Scenery { grade: Grade::Rough, .. })
+        )
+    }
+
+    /// A bridge's tiles.
+    pub fn passable(self) -> &'a [Offset] {
+        if let Self::Scenery(row) = self { &row.passable } else { &[] }
+    }
+
     pub fn blocked(self) -> &'a [Offset] {
         match self {
             Self::Object(row) => &row.blocked,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::Grade;
 use super::cells::{colour, flag, list, offsets};
 use crate::settings::{Edition, Terrain};
 use crate::{MovePoints, Offset, choices};
@@ -21,9 +22,14 @@ pub struct Scenery {
     pub uses: Vec<u32>,
     #[serde(deserialize_with = "flag")]
     pub animated: bool,
+    #[serde(default)]
+    pub grade: Grade,
     pub href: Arc<str>,
     #[serde(deserialize_with = "offsets")]
     pub blocked: Vec<Offset>,
+    /// A bridge's tiles, which are open whatever the terrain says.
+    #[serde(default, deserialize_with = "offsets")]
+    pub passable: Vec<Offset>,
     /// Walkable tiles that the model reaches over.
     #[serde(deserialize_with = "offsets")]
     pub skirt: Vec<Offset>,

@@ -12,6 +12,7 @@ mod overlay;
 mod roles;
 mod spells;
 mod towns;
+mod unplaced;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -27,9 +28,10 @@ use self::editions::{Amendments, amended};
 pub use self::entry::Entry;
 pub use self::landscape::{Scenery, SceneryKind, Texture, TextureRole};
 pub use self::objects::{Category, Grade, ObjectKind};
-pub use self::roles::{Resource, Role, Trait};
+pub use self::roles::{KeyColour, Resource, Role, Trait};
 pub use self::spells::{School, Spell, SpellKind, SpellRole};
 pub use self::towns::{Hero, Specialization};
+use self::unplaced::Unplaced;
 
 /// Passed as a value, so that an installed game's footprints can overlay a copy.
 #[derive(Clone, Debug)]
@@ -46,6 +48,7 @@ pub struct Catalogue {
     nicknames: Vec<Nickname>,
     yardstick: Vec<YardstickStack>,
     is_modded: bool,
+    unplaced: Unplaced,
     /// By href as the tables spell it, and by [`href_key`].
     by_href: HashMap<String, Row>,
     by_id: HashMap<String, Row>,
@@ -58,6 +61,8 @@ enum Row {
     Texture(usize),
     Creature(usize),
     Artifact(usize),
+    UnplacedObject(usize),
+    UnplacedScenery(usize),
 }
 
 /// What players call the row of this id.
@@ -98,6 +103,7 @@ impl Catalogue {
             nicknames: table(include_str!("../../data/nicknames.csv")),
             yardstick: table(include_str!("../../data/yardstick.csv")),
             is_modded: false,
+            unplaced: Unplaced::default(),
             by_href: HashMap::new(),
             by_id: HashMap::new(),
         };
@@ -111,9 +117,11 @@ impl Catalogue {
             all.by_href.insert(href_key(href), row);
             all.by_id.entry(id.to_owned()).or_insert(row);
         }
+        all.load_unplaced();
         all
     }
 
+    /// What the generator, templates and bans know. An href or an id finds more.
     pub fn objects(&self) -> &[ObjectKind] {
         &self.objects
     }
@@ -156,8 +164,7 @@ impl Catalogue {
     }
 
     pub fn object(&self, id: &str) -> Option<&ObjectKind> {
-        let &Row::Object(n) = self.by_id.get(id)? else { return None };
-        self.objects.get(n)
+        self.entry_in(*self.by_id.get(id)?)?.object()
     }
 
     pub fn creature(&self, id: &str) -> Option<&Creature> {
@@ -176,11 +183,17 @@ impl Catalogue {
 
     /// What an object's href names, however it is cased.
     pub fn entry(&self, href: &str) -> Option<Entry<'_>> {
-        match self.row(href)? {
+        self.entry_in(self.row(href)?)
+    }
+
+    fn entry_in(&self, row: Row) -> Option<Entry<'_>> {
+        match row {
             Row::Object(n) => self.objects.get(n).map(Entry::Object),
             Row::Scenery(n) => self.scenery.get(n).map(Entry::Scenery),
             Row::Creature(n) => self.creatures.get(n).map(Entry::Creature),
             Row::Artifact(n) => self.artifacts.get(n).map(Entry::Artifact),
+            Row::UnplacedObject(n) => self.unplaced.objects.get(n).map(Entry::Object),
+            Row::UnplacedScenery(n) => self.unplaced.scenery.get(n).map(Entry::Scenery),
             Row::Texture(_) => None,
         }
     }

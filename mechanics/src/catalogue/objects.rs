@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::cells::{list, offsets};
-use super::{ArtifactClass, Resource, Role, Trait};
+use super::{ArtifactClass, KeyColour, Resource, Role, Trait};
 use crate::settings::{Edition, Faction};
 use crate::{Offset, Power, choices};
 
@@ -23,6 +23,8 @@ pub struct ObjectKind {
     /// The class that a placeholder for an artifact is drawn from.
     pub class: Option<ArtifactClass>,
     pub role: Option<Role>,
+    /// Of a keymaster's tent or a border guard.
+    pub colour: Option<KeyColour>,
     #[serde(deserialize_with = "list")]
     pub traits: Vec<Trait>,
     /// Its worth in gold.
@@ -75,8 +77,10 @@ impl Category {
 
 choices! {
     /// How far a footprint can be trusted, from best to worst.
+    #[derive(Default)]
     pub enum Grade as "footprint grade" {
         /// From the game's own definition.
+        #[default]
         Read = "read",
         /// From a mod's copy of the definition.
         Copy = "copy",
@@ -86,6 +90,8 @@ choices! {
         Measured = "measured",
         /// Room enough and a known door. Never part of a wall.
         Envelope = "envelope",
+        /// From another generator's table, or a guess. Never placed, and what hangs on it is unsure.
+        Rough = "rough",
         /// The tiles are not known. Never placed.
         Unknown = "unknown",
     }

@@ -13,6 +13,14 @@ impl Catalogue {
                 (row.blocked, row.active, row.grade) = (blocked, active, Grade::Read);
             }
             Some(Row::Scenery(n)) => self.scenery[n].blocked = blocked,
+            Some(Row::UnplacedObject(n)) => {
+                let row = &mut self.unplaced.objects[n];
+                (row.blocked, row.active, row.grade) = (blocked, active, Grade::Read);
+            }
+            Some(Row::UnplacedScenery(n)) => {
+                let row = &mut self.unplaced.scenery[n];
+                (row.blocked, row.grade) = (blocked, Grade::Read);
+            }
             Some(Row::Texture(_) | Row::Creature(_) | Row::Artifact(_)) | None => {}
         }
     }

@@ -38,6 +38,28 @@ choices! {
         /// The subterranean gate on the surface.
         GateDown = "gate_down",
         GateUp = "gate_up",
+        Whirlpool = "whirlpool",
+        Shipyard = "shipyard",
+        Boat = "boat",
+        /// The tent that gives the key of its colour.
+        Keymaster = "keymaster",
+        BorderGuard = "border_guard",
+        /// Stands for any hero on the map, and so has no href.
+        PlacedHero = "placed_hero",
+    }
+}
+
+choices! {
+    /// What pairs a border guard with its tents.
+    pub enum KeyColour as "key colour" {
+        Red = "red",
+        Blue = "blue",
+        Green = "green",
+        Yellow = "yellow",
+        Orange = "orange",
+        Teal = "teal",
+        Purple = "purple",
+        Tan = "tan",
     }
 }
 
@@ -66,6 +88,8 @@ choices! {
         Repurposed = "repurposed",
         /// A script of MMH5.5 draws its artifacts, and is not known to cope with a class that has none left.
         ScriptedPrize = "scripted_prize",
+        /// It belongs on water.
+        Afloat = "afloat",
     }
 }
 
@@ -127,7 +151,7 @@ impl Catalogue {
     }
 
     fn first(&self, test: impl Fn(&ObjectKind) -> bool) -> Option<&ObjectKind> {
-        self.objects().iter().find(|row| test(row))
+        self.objects().iter().chain(&self.unplaced.objects).find(|row| test(row))
     }
 }
 

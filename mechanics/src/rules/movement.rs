@@ -7,6 +7,10 @@ use crate::{DAY, MovePoints};
 pub const ROAD: MovePoints = MovePoints(75);
 /// Ground that does not slow the hero.
 pub const EASY_GROUND: MovePoints = MovePoints(100);
+/// A straight step at sea.
+pub const SEA: MovePoints = MovePoints(100);
+/// Boarding uses up the rest of the day, and so does landing. On average that is half of one.
+pub const SHORE_DELAY: MovePoints = MovePoints(DAY.0 / 2);
 const PER_LOGISTICS_LEVEL: MovePoints = MovePoints(250);
 const STABLES: MovePoints = MovePoints(600);
 const INSTANT_TRAVEL_TILES: u32 = 8;

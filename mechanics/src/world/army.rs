@@ -1,6 +1,6 @@
 //! The army that stands in an object, or that the game is likely to roll for it.
 
-use super::Thing;
+use super::{Guess, Thing};
 use crate::Catalogue;
 use crate::catalogue::{Category, Creature, Entry};
 use crate::map::{Body, Stack};
@@ -11,7 +11,7 @@ const MIDDLE_TIER: u8 = 4;
 const ROLLED_WEEKS: f64 = 2.5;
 
 impl<'a> Thing<'a> {
-    pub(super) fn muster(&mut self, catalogue: &'a Catalogue) {
+    pub(super) fn muster(&mut self, catalogue: &'a Catalogue, guess: Guess) {
         if self.category == Category::Monster {
             let written = self.monster().and_then(|monster| monster.count);
             let up_to = self.monster().map_or(0, |monster| monster.count_up_to);
@@ -33,6 +33,9 @@ impl<'a> Thing<'a> {
             }
         }
         self.power = self.army.iter().map(|&(creature, count)| creature.power * count).sum();
+        if self.is_estimated && guess == Guess::Contrary {
+            self.power = self.power * 2;
+        }
     }
 }
 
@@ -41,7 +44,10 @@ pub fn stacks(body: &Body) -> &[Stack] {
     match body {
         Body::Monster(monster) => &monster.others,
         Body::Town(town) => &town.garrison,
-        Body::Artifact { army, .. } | Body::Mine { army, .. } | Body::Garrison { army, .. } => army,
+        Body::Artifact { army, .. }
+        | Body::Mine { army, .. }
+        | Body::Garrison { army, .. }
+        | Body::Hero { army, .. } => army,
         Body::Static
         | Body::Treasure { .. }
         | Body::Shrine { .. }
@@ -49,7 +55,8 @@ pub fn stacks(body: &Body) -> &[Stack] {
         | Body::Building { .. }
         | Body::Dwelling { .. }
         | Body::Prison { .. }
-        | Body::Hero { .. }
+        | Body::Shipyard { .. }
+        | Body::Tent
         | Body::Other => &[],
     }
 }

@@ -8,7 +8,7 @@ use crate::{Catalogue, Grid, Map, MovePoints};
 
 /// Steps are kept as bytes, so that a map's fit in the cache.
 const ROAD_STEP: u8 = ROAD.0 as u8;
-const NATIVE_STEP: u8 = EASY_GROUND.0 as u8;
+pub(super) const NATIVE_STEP: u8 = EASY_GROUND.0 as u8;
 pub(super) const CLOSED: u8 = 0;
 
 /// For the rules this weight is full cover.
@@ -28,6 +28,8 @@ pub struct Footing<'a> {
     pub ground_types: Vec<Option<&'a str>>,
     /// Level, dry tiles that only the passability plane closes.
     pub fenced: Vec<Spot>,
+    /// The tiles that a boat could sail on, if one got there.
+    pub(super) water: Vec<Spot>,
 }
 
 impl<'a> Footing<'a> {
@@ -46,6 +48,7 @@ impl<'a> Footing<'a> {
             ground: vec![0; numbering.count()],
             ground_types: vec![None],
             fenced: Vec::new(),
+            water: Vec::new(),
         };
         for (number, floor) in map.floors.iter().enumerate() {
             let paint = footing.paint(floor, catalogue);
@@ -136,6 +139,9 @@ impl<'a> Footing<'a> {
                 } else if depth <= WATER_DEPTH && is_walkable(levels, number > 0) {
                     let ground_step = paint.steps[usize::from(paint.ground[at])];
                     self.step[first + at] = if paint.road[at] != 0 { ROAD_STEP } else { ground_step };
+                } else if (depth > WATER_DEPTH || levels == [0; 4]) && (number == 0 || levels[0] < ROCK_LEVEL)
+                {
+                    self.water.push(first + at);
                 }
             }
         }

@@ -7,8 +7,8 @@
 //! 3. the [`FightGraph`]: the ground that guards part;
 //! 4. the [`World`]: for each [`Party`], the walk, the guard Power and the fights on the way to everything.
 //!
-//! A way of travel, such as a portal, is known to three searches: [`walk`], [`reach_squarely`] and the edges
-//! of the [`FightGraph`].
+//! [`Board::moves`] has the rules of a single step, with boats and keys, and [`Board::exit_doors`] those of
+//! portals. [`walk`] and [`reach_squarely`] search by them.
 //!
 //! ```
 //! use h5rmg_mechanics::world::{World, walk};
@@ -33,6 +33,7 @@ mod ownership;
 mod party;
 mod thing;
 mod walk;
+mod ways;
 
 use std::collections::BTreeMap;
 
@@ -45,12 +46,22 @@ pub use self::footing::Footing;
 pub use self::numbering::{Numbering, Spot};
 pub use self::ownership::Parties;
 pub use self::party::Party;
+use self::party::Start;
 pub use self::thing::{StockKind, Thing, ThingId};
-pub use self::walk::{reach_squarely, walk};
+pub use self::walk::{Means, reach_squarely, walk, walk_by};
+pub use self::ways::{Lock, Move};
 use crate::catalogue::{Category, Resource};
 use crate::map::Object;
 use crate::settings::MAX_PLAYERS;
 use crate::{Catalogue, Map, Power, Tile};
+
+/// How to read what the tables and the map leave unsure. What differs between the two hangs on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Likely,
+    /// Rough footprints block nothing, and armies that the game rolls have twice the Power.
+    Contrary,
+}
 
 /// The board, its graph of fights, and the players on it.
 pub struct World<'a> {
@@ -58,7 +69,7 @@ pub struct World<'a> {
     pub catalogue: &'a Catalogue,
     pub board: Board<'a>,
     pub graph: FightGraph,
-    /// One for each player who has a town.
+    /// One for each player who has a town or a hero.
     pub players: Vec<Party>,
     /// What the measures compare: the teams if they are of one size, else the players.
     pub sides: Vec<Party>,
@@ -70,16 +81,24 @@ pub struct World<'a> {
 impl<'a> World<'a> {
     /// `None` if the planes do not fit the map's size.
     pub fn of(map: &'a Map, catalogue: &'a Catalogue) -> Option<Self> {
-        let mut board = Board::of(map, catalogue)?;
+        Self::guessed(map, catalogue, Guess::Likely)
+    }
+
+    /// [`Self::of`] by either guess.
+    pub fn guessed(map: &'a Map, catalogue: &'a Catalogue, guess: Guess) -> Option<Self> {
+        let mut board = Board::of(map, catalogue, guess)?;
         let starts = starts(map, &board);
-        let doors = starts.values().flat_map(|&(_, home)| &board.things[home].doors);
+        let doors = starts.values().flat_map(|start| &board.things[start.home].doors);
         let mut native_grounds = doors.map(|&door| board.footing.ground[door]).collect();
         make_set(&mut native_grounds);
         board.footing.make_native(&native_grounds);
 
         let graph = FightGraph::of(&board);
-        let players: Vec<Party> =
-            starts.iter().map(|(&seat, &(team, home))| Party::of(seat, team, home, &board, &graph)).collect();
+        let party = |(&seat, &start): (&usize, &Start)| {
+            let allies = starts.iter().filter(|(_, other)| other.team == start.team).map(|(&seat, _)| seat);
+            Party::of(seat, start, &Vec::from_iter(allies), &board, &graph)
+        };
+        let players: Vec<Party> = starts.iter().map(party).collect();
         let mut teams: Vec<Party> = Vec::new();
         for player in &players {
             match teams.iter_mut().find(|team| team.team == player.team) {
@@ -148,14 +167,16 @@ impl<'a> World<'a> {
     }
 }
 
-/// The team and starting town of each seat that has a town.
-fn starts(map: &Map, board: &Board) -> BTreeMap<usize, (usize, ThingId)> {
+/// By seat, for those that have a town or a hero.
+fn starts(map: &Map, board: &Board) -> BTreeMap<usize, Start> {
     let mut starts = BTreeMap::new();
     for player in map.players.iter().take(MAX_PLAYERS).filter(|player| player.seat < MAX_PLAYERS) {
-        let towns =
-            board.select(|thing| thing.category == Category::Town && thing.owner() == Some(player.seat));
-        if let Some((home, _)) = towns.min_by_key(|(_, town)| Some(town.index) != player.main_town) {
-            starts.insert(player.seat, (if map.custom_teams { player.team } else { player.seat }, home));
+        let homes = board
+            .select(|it| (it.category == Category::Town || it.roams()) && it.owner() == Some(player.seat));
+        if let Some((home, _)) = homes.min_by_key(|(_, it)| (it.roams(), Some(it.index) != player.main_town))
+        {
+            let team = if map.custom_teams { player.team } else { player.seat };
+            starts.insert(player.seat, Start { team, home });
         }
     }
     starts

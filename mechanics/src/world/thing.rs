@@ -1,19 +1,23 @@
 //! An object that a hero can visit, take or fight.
 
-use super::Spot;
-use crate::catalogue::{ArtifactClass, Category, Creature, Entry, ObjectKind, Resource, Role};
+use super::{Guess, Spot};
+use crate::catalogue::{ArtifactClass, Category, Creature, Entry, KeyColour, ObjectKind, Resource, Role};
 use crate::map::{Body, Follows, Monster, Object, TownBuilding};
 use crate::settings::Faction;
 use crate::{Catalogue, Power, Tile};
 
+const TOWN_SHIPYARD: &str = "TB_SHIPYARD";
+
 /// An index into the board's things.
 pub type ThingId = usize;
 
-/// What a thing counts as when stock is compared: towns are all alike, and artifacts go by class.
+/// What a thing counts as when stock is compared: towns are all alike, artifacts go by class, and
+/// keys have no colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StockKind<'a> {
     Town,
     Artifact(ArtifactClass),
+    Keyed(Role),
     /// By its id in the catalogue.
     Other(&'a str),
 }
@@ -45,6 +49,7 @@ impl<'a> Thing<'a> {
         object: &'a Object,
         entry: Entry<'a>,
         catalogue: &'a Catalogue,
+        guess: Guess,
     ) -> Option<Self> {
         let category = entry.category()?;
         let value = match entry {
@@ -64,7 +69,7 @@ impl<'a> Thing<'a> {
             is_estimated: false,
             exits: None,
         };
-        thing.muster(catalogue);
+        thing.muster(catalogue, guess);
         Some(thing)
     }
 
@@ -75,6 +80,33 @@ impl<'a> Thing<'a> {
 
     pub fn role(&self) -> Option<Role> {
         self.row()?.role
+    }
+
+    pub fn is(&self, role: Role) -> bool {
+        self.role() == Some(role)
+    }
+
+    /// Of a keymaster's tent or a border guard.
+    pub fn colour(&self) -> Option<KeyColour> {
+        self.row()?.colour
+    }
+
+    /// Where its boats appear, if it is a shipyard, or a town with a harbour that may have one.
+    pub fn launch(&self) -> Option<Tile> {
+        let is_forbidden = |it: &TownBuilding| it.kind == TOWN_SHIPYARD && it.level.max(it.max_level) == 0;
+        let offset = if let Body::Town(town) = &self.object.body {
+            town.launch.filter(|_| !town.buildings.iter().any(is_forbidden))
+        } else if let Body::Shipyard { launch } = self.object.body {
+            Some(launch)
+        } else {
+            None
+        };
+        Some(self.object.tile + offset?)
+    }
+
+    /// Whether it is a player's hero, who walks off and so is in nobody's way.
+    pub fn roams(&self) -> bool {
+        self.is(Role::PlacedHero) && self.owner().is_some()
     }
 
     /// What it yields each day, if it is a mine of one resource.
@@ -94,7 +126,13 @@ impl<'a> Thing<'a> {
             Role::MonolithEntrance => Some(Role::MonolithExit),
             Role::GateDown => Some(Role::GateUp),
             Role::GateUp => Some(Role::GateDown),
+            Role::Whirlpool => Some(Role::Whirlpool),
             Role::MonolithExit
+            | Role::Shipyard
+            | Role::Boat
+            | Role::Keymaster
+            | Role::BorderGuard
+            | Role::PlacedHero
             | Role::RandomTown
             | Role::AbandonedMine
             | Role::Campfire
@@ -107,6 +145,7 @@ impl<'a> Thing<'a> {
     pub fn kind(&self) -> StockKind<'a> {
         match self.entry {
             Entry::Object(row) if row.category == Category::Town => StockKind::Town,
+            Entry::Object(&ObjectKind { role: Some(role), colour: Some(_), .. }) => StockKind::Keyed(role),
             Entry::Object(row) => row.class.map_or(StockKind::Other(&row.id), StockKind::Artifact),
             Entry::Artifact(row) => StockKind::Artifact(row.class),
             Entry::Creature(row) => StockKind::Other(&row.id),
@@ -124,14 +163,16 @@ impl<'a> Thing<'a> {
 
     /// Whether it bars the way until it is beaten.
     pub fn guards(&self) -> bool {
-        self.category == Category::Monster
-            || (self.category == Category::Garrison && self.power > Power::ZERO)
+        let stands_fast =
+            || self.category == Category::Garrison || (self.is(Role::PlacedHero) && !self.roams());
+        self.category == Category::Monster || (self.power > Power::ZERO && stands_fast())
     }
 
     /// Whether a hero can walk on from its door, once it is taken or beaten.
     pub fn can_be_passed(&self) -> bool {
         self.category.is_pickup()
             || matches!(self.category, Category::Monster | Category::Portal | Category::Garrison)
+            || matches!(self.role(), Some(Role::Boat | Role::BorderGuard | Role::PlacedHero))
     }
 
     pub fn grows(&self) -> bool {
@@ -160,7 +201,10 @@ impl<'a> Thing<'a> {
     pub fn owner(&self) -> Option<usize> {
         match &self.object.body {
             Body::Town(town) => town.owner,
-            Body::Mine { owner, .. } | Body::Dwelling { owner, .. } | Body::Garrison { owner, .. } => *owner,
+            Body::Mine { owner, .. }
+            | Body::Dwelling { owner, .. }
+            | Body::Garrison { owner, .. }
+            | Body::Hero { owner, .. } => *owner,
             Body::Static
             | Body::Treasure { .. }
             | Body::Artifact { .. }
@@ -169,29 +213,15 @@ impl<'a> Thing<'a> {
             | Body::Building { .. }
             | Body::Monster(_)
             | Body::Prison { .. }
-            | Body::Hero { .. }
+            | Body::Shipyard { .. }
+            | Body::Tent
             | Body::Other => None,
         }
     }
 
     /// Whose faction a random town or dwelling takes.
     pub fn follows(&self) -> Follows {
-        match &self.object.body {
-            Body::Town(town) => town.follows,
-            Body::Dwelling { follows, .. } => *follows,
-            Body::Static
-            | Body::Treasure { .. }
-            | Body::Artifact { .. }
-            | Body::Shrine { .. }
-            | Body::Mine { .. }
-            | Body::AbandonedMine
-            | Body::Building { .. }
-            | Body::Garrison { .. }
-            | Body::Monster(_)
-            | Body::Prison { .. }
-            | Body::Hero { .. }
-            | Body::Other => Follows::Nobody,
-        }
+        self.object.body.follows()
     }
 
     /// Where a hero meets it: its first entrance.

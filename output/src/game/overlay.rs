@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use h5rmg_mechanics::Catalogue;
-use h5rmg_mechanics::catalogue::{Category, Entry, Grade, ObjectKind, Scenery, SceneryKind};
-use h5rmg_mechanics::settings::Edition;
+use h5rmg_mechanics::catalogue::{Category, Entry, Grade, ObjectKind, Scenery};
 
 use super::definition::Definition;
 use crate::archive::quotable;
@@ -16,7 +15,7 @@ pub const SCENERY_ELEMENT: &str = "AdvMapStaticShared";
 pub fn learn(catalogue: &mut Catalogue, href: &Arc<str>, definition: Definition, kin: Option<Entry>) {
     let Definition { identity, blocked, active } = definition;
     let (href, name) = (Arc::clone(href), name_in(href));
-    let (grade, edition) = (Grade::Read, Edition::Base);
+    let grade = Grade::Read;
     match kin {
         Some(Entry::Creature(creature)) => catalogue.add_alias(&href, &creature.href),
         Some(Entry::Artifact(artifact)) => catalogue.add_alias(&href, &artifact.href),
@@ -25,37 +24,13 @@ pub fn learn(catalogue: &mut Catalogue, href: &Arc<str>, definition: Definition,
         }
         // What has no entrance can only be in the way.
         Some(Entry::Scenery(_)) | None if identity.element == SCENERY_ELEMENT || active.is_empty() => {
-            catalogue.add_scenery(Scenery {
-                id: name,
-                kind: if blocked.is_empty() { SceneryKind::Decoration } else { SceneryKind::Rock },
-                edition,
-                terrains: Vec::new(),
-                uses: Vec::new(),
-                animated: false,
-                href,
-                blocked,
-                skirt: Vec::new(),
-            })
+            catalogue.add_scenery(Scenery::bare(&href, name, blocked))
         }
         Some(Entry::Scenery(_)) | None => catalogue.add_object(ObjectKind {
             id: quotable(file_name(&href)),
-            name,
-            category: category(&identity.element),
-            edition,
-            faction: None,
-            tier: None,
-            resource: None,
-            class: None,
-            role: None,
-            traits: Vec::new(),
-            value: 0,
-            least_guard: None,
-            greatest_guard: None,
-            grade,
-            href,
             blocked,
             active,
-            hole: Vec::new(),
+            ..ObjectKind::bare(&href, name, category(&identity.element))
         }),
     }
 }

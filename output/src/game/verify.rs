@@ -51,7 +51,7 @@ impl<R: Read + Seek> Installation<R> {
                 learn(&mut real, href, definition, kin);
                 continue;
             };
-            if !entry.has_footprint() {
+            if !entry.has_footprint() || entry.is_rough() {
                 findings.learned += 1;
             } else if let Some(change) = FootprintChange::between(entry, &definition) {
                 let (name, href) = (entry.name().to_owned(), quotable(file_name(href)));

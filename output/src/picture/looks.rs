@@ -143,9 +143,13 @@ pub enum Look {
 }
 
 pub fn look(href: &str, catalogue: &Catalogue) -> Look {
-    let kind = match catalogue.entry(href) {
-        Some(Entry::Scenery(scenery)) => Some(scenery.kind),
-        Some(Entry::Object(_) | Entry::Creature(_) | Entry::Artifact(_)) | None => None,
+    // Of scenery that suits no terrain, the tables know only whether it is in the way.
+    let (kind, is_kind_known) = match catalogue.entry(href) {
+        Some(Entry::Scenery(row)) if row.terrains.is_empty() => {
+            (row.blocked.first().map(|_| row.kind), false)
+        }
+        Some(Entry::Scenery(row)) => (Some(row.kind), true),
+        Some(Entry::Object(_) | Entry::Creature(_) | Entry::Artifact(_)) | None => (None, false),
     };
     let href = h5rmg_mechanics::catalogue::href_key(href);
     let (stone, leaves) = (colour_by_word(STONES, &href), colour_by_word(LEAVES, &href));
@@ -154,7 +158,7 @@ pub fn look(href: &str, catalogue: &Catalogue) -> Look {
     match (kind, sprite) {
         (Some(SceneryKind::Decoration), _) => Look::Tuft(leaves),
         (Some(SceneryKind::Mountain), _) => Look::Mountain(stone),
-        (None, _) if MOUNTAIN_WORDS.into_iter().any(has) => Look::Mountain(stone),
+        _ if !is_kind_known && MOUNTAIN_WORDS.into_iter().any(has) => Look::Mountain(stone),
         _ if has("lake") => Look::Lake,
         _ if has("lavacrack") => Look::LavaCrack,
         (_, Some(&(_, drawing, colour))) => Look::Sprite(drawing, colour.map_or(stone, rgb)),

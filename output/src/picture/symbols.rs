@@ -89,7 +89,7 @@ pub fn symbol(object: &Object, entry: Option<Entry>, catalogue: &Catalogue) -> O
         Body::Dwelling { .. } => building_symbol(Some(Category::Dwelling), kind),
         Body::Shrine { .. } => building_symbol(Some(Category::Shrine), kind),
         Body::Garrison { .. } => building_symbol(Some(Category::Garrison), kind),
-        Body::Building { .. } | Body::Prison { .. } | Body::Other => {
+        Body::Building { .. } | Body::Prison { .. } | Body::Shipyard { .. } | Body::Tent | Body::Other => {
             building_symbol(entry.and_then(Entry::category), kind)
         }
     })
@@ -181,6 +181,10 @@ fn building_symbol(category: Option<Category>, kind: Option<&ObjectKind>) -> Sym
             (9, "Gate between floors", "stairs", 0xe08a2e)
         }
         Some(Category::Portal) if is(Role::MonolithExit) => (11, "Monolith exit", "portal", 0x5a8f9e),
+        Some(Category::Portal) if is(Role::Whirlpool) => (13, "Whirlpool", "portal", 0x2f7fd0),
+        _ if is(Role::Shipyard) || is(Role::Boat) => (14, "Shipyard, boat", "house", 0x2f7fd0),
+        _ if is(Role::Keymaster) => (15, "Keymaster's tent", "house", 0xe8c84a),
+        _ if is(Role::BorderGuard) => (16, "Border guard", "garrison", 0xe8c84a),
         Some(Category::Portal) => (10, "Monolith", "portal", 0x8a55f0),
         Some(
             Category::Town

@@ -120,6 +120,8 @@ fn lines(mark: &Mark, map: &Map, catalogue: &Catalogue) -> Vec<String> {
         | Body::Treasure { amount: None }
         | Body::AbandonedMine
         | Body::Prison { .. }
+        | Body::Shipyard { .. }
+        | Body::Tent
         | Body::Other => Vec::new(),
     };
     [name].into_iter().chain(facts.into_iter().flatten()).chain([format!("At {}", object.tile)]).collect()

@@ -26,6 +26,9 @@ pub struct Node {
 ///
 /// A **region** is ground that can be crossed without a fight, even by squeezing diagonally. A **land** is
 /// the regions that unguarded portals join both ways. The graph's nodes are the lands and the guards.
+///
+/// Only a fight is a wall. A boat can be summoned away or left behind, and a border guard vanishes for
+/// everybody, so the sea and a border guard's tiles are ground like any other.
 pub struct FightGraph {
     pub nodes: Vec<Node>,
     /// For each thing, the nodes from which it can be used. A guard has its own node.
@@ -79,11 +82,13 @@ impl FightGraph {
         self.access[thing].iter().copied().filter(|&node| self.is_land(node))
     }
 
-    /// The least cost of the way from a thing to each node, or [`Cost::NEVER`]. `pass` gives the cost after a guard.
-    pub fn costs_from<C: Cost>(&self, start: ThingId, pass: impl Fn(C, ThingId) -> C) -> Vec<C> {
+    /// The least cost of the way from the nearest start to each node, or [`Cost::NEVER`]. `pass` gives the cost
+    /// after a guard.
+    pub fn costs_from<C: Cost>(&self, starts: &[ThingId], pass: impl Fn(C, ThingId) -> C) -> Vec<C> {
         let mut best = vec![C::NEVER; self.nodes.len()];
-        let mut queue: BinaryHeap<_> = self.lands_of(start).map(|land| Reverse((C::FREE, land))).collect();
-        self.lands_of(start).for_each(|land| best[land] = C::FREE);
+        let lands = || starts.iter().flat_map(|&start| self.lands_of(start));
+        let mut queue: BinaryHeap<_> = lands().map(|land| Reverse((C::FREE, land))).collect();
+        lands().for_each(|land| best[land] = C::FREE);
         while let Some(Reverse((cost, node))) = queue.pop() {
             for &next in &self.nodes[node].next {
                 // A node costs the same from every side, so the first way to it is the cheapest.

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use h5rmg_mechanics::map::{Body, Follows, Monster, Object, PointLight, Stack, Town, TownBuilding};
-use h5rmg_mechanics::{Facing, Tile};
+use h5rmg_mechanics::{Facing, Offset, Tile};
 
 use super::document::Element;
 use super::places::Places;
@@ -27,8 +27,7 @@ impl<'a> ObjectReader<'a> {
     }
 
     pub fn object(&mut self, element: Element) -> Result<Object, ReadError> {
-        let [x, y, _] =
-            element.vector("Pos")?.map(|part| libm::floor(part + 0.5).clamp(-FARTHEST, FARTHEST) as i32);
+        let Offset { x, y } = tiles(element, "Pos")?;
         Ok(Object {
             href: self.shared(&element.href_of("Shared").unwrap_or_default()),
             tile: Tile::new(x, y, element.number("Floor")? as u8),
@@ -65,8 +64,11 @@ impl<'a> ObjectReader<'a> {
             "AdvMapMonster" => Body::Monster(self.monster(element)?),
             "AdvMapTown" => Body::Town(self.town(element)?),
             "AdvMapPrison" => Body::Prison { hero: prisoner(element) },
+            "AdvMapShipyard" => Body::Shipyard { launch: tiles(element, "ShipTile")? },
+            "AdvMapTent" => Body::Tent,
             "AdvMapHero" => Body::Hero {
                 owner: owner(),
+                army: self.army(element)?,
                 artifacts: element.words("artifactIDs"),
                 spells: element.child("Editable").map(|hero| hero.words("spellIDs")).unwrap_or_default(),
             },
@@ -100,6 +102,7 @@ impl<'a> ObjectReader<'a> {
             specialization: element.href_of("Specialization").map(String::from),
             buildings: element.items("buildings").map(building).collect(),
             banned_factions: spelled_list(element, "BannedRaces"),
+            launch: Some(tiles(element, "ShipTile")?).filter(|&offset| offset != Offset::default()),
         })
     }
 
@@ -126,6 +129,13 @@ impl<'a> ObjectReader<'a> {
 
 pub fn spelled_list<T: Spelled>(element: Element, field: &str) -> Vec<T> {
     element.items(field).filter_map(|item| T::from_word(&item.text())).collect()
+}
+
+/// A vector, in whole tiles.
+fn tiles(element: Element, field: &str) -> Result<Offset, ReadError> {
+    let [x, y, _] =
+        element.vector(field)?.map(|part| libm::floor(part + 0.5).clamp(-FARTHEST, FARTHEST) as i32);
+    Ok(Offset::new(x, y))
 }
 
 fn position(words: &[&str], element: Element, field: &str) -> Option<usize> {

@@ -72,6 +72,8 @@ fn element_name(object: &Object) -> Option<&'static str> {
         Body::Garrison { .. } => "AdvMapGarrison",
         Body::Monster(_) => "AdvMapMonster",
         Body::Town(_) => "AdvMapTown",
+        Body::Shipyard { .. } => "AdvMapShipyard",
+        Body::Tent => "AdvMapTent",
         Body::Prison { hero: None } => "AdvMapPrison",
         Body::Prison { hero: Some(_) } | Body::Hero { .. } | Body::Other => return None,
     })
@@ -144,7 +146,8 @@ fn body(xml: &mut Xml, kind: &str, object: &Object, toe: bool, catalogue: &Catal
             xml.empty(&["PrisonedHero"]);
             xml.value("RandomHero", true);
         }
-        Body::Hero { .. } | Body::Other => {}
+        Body::Shipyard { launch } => xml.vector("ShipTile", [launch.x, launch.y]),
+        Body::Tent | Body::Hero { .. } | Body::Other => {}
     }
 }
 
@@ -204,7 +207,7 @@ fn town(xml: &mut Xml, town: &Town, toe: bool) {
     let upgrade = |level: u8| UPGRADES[usize::from(level).min(UPGRADES.len() - 1)];
     ownership(xml, town.owner);
     xml.trigger("HeroDeployTrigger");
-    xml.vector("ShipTile", [0, 0]);
+    xml.vector("ShipTile", town.launch.map_or([0, 0], |launch| [launch.x, launch.y]));
     xml.reference("Specialization", town.specialization.as_deref());
     xml.records("buildings", &town.buildings, |xml, building| {
         xml.value("Type", building.kind.as_str());
