@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::causes::{About, Cause, Roll, Rule, Uncertainty};
+use crate::causes::{About, Cause, ModHazard, Roll, Rule, Uncertainty};
 use crate::{Census, Counted, FaultKind, Measure, PlayerRow, ZoneGraph};
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Tile, choices};
@@ -24,6 +24,7 @@ pub struct Judgement {
     pub players: Vec<PlayerRow>,
     pub rolled: BTreeMap<Roll, usize>,
     pub rules: Vec<Rule>,
+    pub mod_hazards: Vec<ModHazard>,
     pub graph: ZoneGraph,
     pub census: Census,
 }

@@ -59,7 +59,7 @@ pub fn audit(map: &Map, catalogue: &Catalogue, demands: &Demands) -> Judgement {
         let gifts = rules::handicap::check(&world, &mut log);
         (gaps, orbits) = fair::check(&world, &zones, claimed, &gifts, demands, &mut log);
     }
-    let rules = rules::check(&world, &zones, &census, demands, &mut log);
+    let (rules, mod_hazards) = rules::check(&world, &zones, &census, demands, &mut log);
 
     Judgement {
         unknown: census::unknown(&world),
@@ -68,6 +68,7 @@ pub fn audit(map: &Map, catalogue: &Catalogue, demands: &Demands) -> Judgement {
         players: census::players(&world),
         rolled,
         rules,
+        mod_hazards,
         graph: zones.graph(&world, orbits.as_ref()),
         census,
         ..log.into_judgement()

@@ -126,6 +126,7 @@ impl FaultLog {
             players: Vec::new(),
             rolled: BTreeMap::new(),
             rules: Vec::new(),
+            mod_hazards: Vec::new(),
             graph: ZoneGraph::default(),
             census: Census::default(),
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::causes::{About, Cause, Roll, Rule, Uncertainty};
+use crate::causes::{About, Cause, ModHazard, Roll, Rule, Uncertainty};
 use crate::{
     Census, Comparison, Counted, FaultKind, Finding, Judgement, Measure, Outcome, PlayerRow, ZoneGraph,
 };
@@ -41,6 +41,8 @@ pub struct Verdict {
     pub rolled: Vec<Counted>,
     /// A phrase for each rule that the map was held to.
     pub rules: Vec<String>,
+    /// A sentence for each thing that MMH5.5 does to the map and that the verdict does not cover.
+    pub mod_warnings: Vec<String>,
     pub graph: ZoneGraph,
     pub census: Census,
 }
@@ -110,6 +112,7 @@ pub trait Words {
     fn about(&self, about: About) -> String;
     fn roll(&self, roll: &Roll) -> String;
     fn rule(&self, rule: &Rule) -> String;
+    fn mod_hazard(&self, hazard: &ModHazard) -> String;
 }
 
 impl Judgement {
@@ -146,6 +149,7 @@ impl Judgement {
             players: self.players.clone(),
             rolled,
             rules: self.rules.iter().map(|rule| words.rule(rule)).collect(),
+            mod_warnings: self.mod_hazards.iter().map(|hazard| words.mod_hazard(hazard)).collect(),
             graph: self.graph.clone(),
             census: self.census.clone(),
         }

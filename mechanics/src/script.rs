@@ -38,7 +38,21 @@ choices! {
     }
 }
 
+impl ModSwitch {
+    pub fn gets_round_a_ban(self) -> bool {
+        match self {
+            Self::MixStacks | Self::AlreadyMixed | Self::Modes => false,
+            Self::TownGate | Self::Potions | Self::NegativeArtifacts => true,
+        }
+    }
+}
+
 impl ModSettings {
     /// The variable that holds [`Self::withheld_artifacts`].
     pub const WITHHELD_ARTIFACTS: &str = "H55_RemoveTheseArtifactsFromBanks";
+
+    /// Of itself, the mod has all on but [`ModSwitch::AlreadyMixed`].
+    pub fn is_on(&self, switch: ModSwitch) -> bool {
+        self.switches.get(&switch).copied().unwrap_or(switch != ModSwitch::AlreadyMixed)
+    }
 }

@@ -76,6 +76,24 @@ fn an_edition_newer_than_the_games_is_refused() {
 }
 
 #[test]
+fn a_map_that_is_not_for_the_mod_is_installed_in_it_with_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game/data/MMH55-Index.pak", pak(&Files::new(), 2020));
+    sandbox.run(&format!("{GENERATE} --game game")).succeeds().tells("add --edition mmh55");
+    assert!(
+        !sandbox.run(&format!("{GENERATE} --game game --edition mmh55")).succeeds().stderr.contains("MMH5.5")
+    );
+}
+
+#[test]
+fn another_ending_is_told_its_folder() {
+    let sandbox = Sandbox::new();
+    for (file, folder) in [("map.pak", "its data folder"), ("map.ZIP", "its UserMODs folder")] {
+        sandbox.run(&format!("generate --size 72 --seed 1 -o {file}")).succeeds().tells(folder);
+    }
+}
+
+#[test]
 fn a_folder_without_a_game_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{GENERATE} --game .")).is_refused("there is no game in .");

@@ -12,6 +12,7 @@ mod generate;
 mod golden;
 mod handicap;
 mod help;
+mod mmh55;
 mod released;
 mod rules;
 mod settings;

@@ -66,6 +66,8 @@ impl From<Error> for Refusal {
 
 impl AboutMap {
     pub fn new(recipe: &Recipe, made: &Made) -> Self {
+        let mut judged = Judged::from(&made.checked);
+        judged.open.retain(|told| !recipe.warnings().contains(told));
         Self {
             file_name: made.file_name.clone(),
             seed: made.seed.to_string(),
@@ -76,7 +78,7 @@ impl AboutMap {
             settings: recipe.request().into(),
             warnings: recipe.warnings().to_vec(),
             notes: made.notes.clone(),
-            judged: Judged::from(&made.checked),
+            judged,
         }
     }
 }
@@ -108,7 +110,7 @@ impl From<&Checked> for Judged {
             level: verdict.level.map(|level| level.to_string()),
             faults: verdict.faults.iter().map(|fault| fault.text.clone()).collect(),
             unknown_objects: verdict.unknown.iter().map(|unknown| unknown.count).sum(),
-            open: verdict.open.clone(),
+            open: [&verdict.open[..], &verdict.mod_warnings].concat(),
             gaps: verdict.gaps.iter().map(Gap::from).collect(),
         }
     }

@@ -1,12 +1,14 @@
 //! What the audit can say, as values. Each carries the facts that its sentence needs.
 
 mod fair;
+mod modded;
 mod rules;
 mod sound;
 mod subjects;
 mod twins;
 
 pub use self::fair::{About, Excess, Goal, Roll, Standing, Unfair, Unit};
+pub use self::modded::{ModHazard, ScriptDifference};
 pub use self::rules::{Breach, Content, FalseClaim, List, MapFact, Rule, SeatFact};
 pub use self::sound::{Uncertainty, Unsound};
 pub use self::subjects::{ObjectAt, ObjectName, ObjectNear, Seats, ZoneAt};

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ObjectAt, ObjectNear, Seats, ZoneAt};
+use super::{ObjectAt, ObjectNear, ScriptDifference, Seats, ZoneAt};
 use crate::limits::Strongest;
 use h5rmg_mechanics::bans::{BanError, HouseRule};
+use h5rmg_mechanics::script::ModSwitch;
 use h5rmg_mechanics::settings::{Edition, Faction, Handicap, Monsters};
 use h5rmg_mechanics::{Power, Tile};
 
@@ -113,6 +114,10 @@ pub enum Content {
     MixedArmy,
     RandomTownFaction(Faction),
     Hero,
+    /// An artifact that the script does not keep MMH5.5 from handing out.
+    ScriptedPrize(String),
+    /// A feature of MMH5.5 that the script does not turn off.
+    ModFeature(ModSwitch),
     Listed {
         name: String,
         list: List,
@@ -151,6 +156,7 @@ pub enum FalseClaim {
         handicap: Handicap,
         tile: Tile,
     },
+    Script(ScriptDifference),
     TooManyZones(usize),
     OrbitSize {
         orbit: usize,

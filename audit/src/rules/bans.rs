@@ -10,7 +10,7 @@ use h5rmg_mechanics::settings::Edition;
 use h5rmg_mechanics::world::{World, stacks};
 
 /// More than there are things to ban.
-const MOST_BANS: usize = 1_000;
+pub(super) const MOST_BANS: usize = 1_000;
 
 /// Returns the bans, unless they cannot be kept.
 pub(crate) fn check(world: &World, demands: &Demands, log: &mut FaultLog) -> Option<Bans> {

@@ -2,25 +2,27 @@
 
 mod bans;
 pub(crate) mod handicap;
+mod hazards;
 pub(crate) mod manifest;
+mod script;
 pub(crate) mod stacks;
 pub(crate) mod strength;
 
-use crate::causes::Rule;
+use crate::causes::{ModHazard, Rule};
 use crate::limits::WAY_OUT_POWER;
 use crate::log::FaultLog;
 use crate::zones::Zoning;
 use crate::{Census, Demands};
 use h5rmg_mechanics::world::World;
 
-/// Returns the rules that the map was held to.
+/// Returns the rules that the map was held to, and what MMH5.5 does to it all the same.
 pub(crate) fn check(
     world: &World,
     zones: &Zoning,
     census: &Census,
     demands: &Demands,
     log: &mut FaultLog,
-) -> Vec<Rule> {
+) -> (Vec<Rule>, Vec<ModHazard>) {
     let mut rules = Vec::from_iter(demands.edition.map(Rule::Edition));
     if let Some(monsters) = demands.monsters {
         strength::check(world, census, monsters, log);
@@ -39,8 +41,9 @@ pub(crate) fn check(
         rules.push(Rule::Mirror);
     }
     rules.extend(handicap::rule(world));
-    if let Some(bans) = bans::check(world, demands, log) {
-        rules.extend(bans.house_rules().iter().cloned().map(Rule::House));
-    }
-    rules
+    script::check_claim(world, log);
+    let Some(bans) = bans::check(world, demands, log) else { return (rules, Vec::new()) };
+    script::check_bans(world, &bans, log);
+    rules.extend(bans.house_rules().iter().cloned().map(Rule::House));
+    (rules, hazards::under_the_mod(world, demands, &bans))
 }

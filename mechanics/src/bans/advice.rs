@@ -95,8 +95,8 @@ fn mod_leaks(bans: &Bans, all: &Catalogue) -> impl Iterator<Item = ModLeak> {
     let has_shamans = all.heroes().iter().any(|it| it.faction == Faction::Stronghold && bans.allows_hero(it));
     let leaks = [
         (all.spells().iter().any(|it| it.is_for_combat() && !bans.allows_spell(it)), ModLeak::Wisdom),
-        (has_shamans && bans.banned.has_spell(SpellRole::TownPortal, all), ModLeak::TownPortal),
-        (has_shamans && bans.banned.has_spell(SpellRole::InstantTravel, all), ModLeak::InstantTravel),
+        (has_shamans && bans.bans_spell(SpellRole::TownPortal, all), ModLeak::TownPortal),
+        (has_shamans && bans.bans_spell(SpellRole::InstantTravel, all), ModLeak::InstantTravel),
     ];
     leaks.into_iter().filter_map(|(is_open, leak)| is_open.then_some(leak))
 }

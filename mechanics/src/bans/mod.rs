@@ -27,7 +27,7 @@ pub use self::error::{AllowList, BanError, Need};
 pub use self::kinds::{BanSwitch, Kind};
 use self::loopholes::Banned;
 use self::target::Target;
-use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell, Trait};
+use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell, SpellRole, Trait};
 use crate::script::{ModSettings, Script};
 use crate::settings::{Edition, Faction};
 use crate::{Catalogue, Settings};
@@ -45,7 +45,7 @@ pub struct Bans {
     spell_list: Vec<String>,
     artifact_list: Vec<String>,
     hero_list: Vec<String>,
-    script: Script,
+    mod_settings: Option<ModSettings>,
     no_joiners: bool,
     house_rules: Vec<HouseRule>,
     warnings: Vec<BanWarning>,
@@ -74,19 +74,16 @@ impl Bans {
         let spells = catalogue.spells().iter().map(|row| (row.id.as_str(), row.edition <= edition));
         let artifacts = catalogue.artifacts().iter().map(|row| (row.id.as_str(), row.edition <= edition));
         let heroes = catalogue.heroes().iter().map(|row| (row.href.as_str(), row.is_in(edition)));
-        let script = match edition {
-            Edition::Base | Edition::Hof | Edition::Toe => Script::None,
-            Edition::Mmh55 if revision <= LAST_REVISION_WITHOUT_MOD_SETTINGS => {
-                Script::Settings(ModSettings::default())
-            }
-            Edition::Mmh55 => Script::Settings(script::settings(&banned, catalogue)),
-        };
+        let mod_settings = (edition == Edition::Mmh55).then(|| {
+            let says_nothing = revision <= LAST_REVISION_WITHOUT_MOD_SETTINGS;
+            if says_nothing { ModSettings::default() } else { script::settings(&banned, catalogue) }
+        });
         let mut bans = Self {
             edition,
             spell_list: allow_list(AllowList::Spells, spells, &banned.spells)?,
             artifact_list: allow_list(AllowList::Artifacts, artifacts, &banned.artifacts)?,
             hero_list: allow_list(AllowList::Heroes, heroes, &banned.heroes)?,
-            script,
+            mod_settings,
             banned,
             no_joiners: settings.no_joiners,
             house_rules: advice::house_rules(settings, &targets),
@@ -103,6 +100,10 @@ impl Bans {
 
     pub fn bans_object(&self, object: &ObjectKind) -> bool {
         self.banned.objects.contains(&object.id)
+    }
+
+    pub fn bans_spell(&self, role: SpellRole, catalogue: &Catalogue) -> bool {
+        self.banned.has_spell(role, catalogue)
     }
 
     pub fn allows_artifact(&self, artifact: &Artifact) -> bool {
@@ -154,9 +155,13 @@ impl Bans {
         self.hero_list.clone()
     }
 
-    /// The map's script. Only a map for MMH5.5 has one.
+    /// What the map must tell MMH5.5, if that is its edition.
+    pub fn mod_settings(&self) -> Option<&ModSettings> {
+        self.mod_settings.as_ref()
+    }
+
     pub fn script(&self) -> Script {
-        self.script.clone()
+        self.mod_settings.clone().map_or(Script::None, Script::Settings)
     }
 
     /// The factions that random towns and taverns must leave out. Empty before Tribes of the East, whose

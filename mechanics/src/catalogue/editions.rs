@@ -60,14 +60,11 @@ impl Catalogue {
         });
         all.is_modded = true;
         all.nicknames.extend(table(include_str!("../../data/mmh55/nicknames.csv")));
-        // Presets and other people's maps still know an artifact by its stock name and path.
-        for (n, stock) in Self::stock().artifacts().iter().enumerate() {
-            let (href, is_renamed) = (all.artifacts[n].href.clone(), all.artifacts[n].name != stock.name);
-            all.add_alias(&stock.href, &href);
-            if is_renamed {
-                all.nicknames.push(Nickname { nickname: stock.name.clone(), id: stock.id.clone() });
-            }
-        }
+        // A preset may know an artifact by its stock name.
+        let renamed =
+            Self::stock().artifacts.iter().zip(&all.artifacts).filter(|(old, new)| old.name != new.name);
+        all.nicknames
+            .extend(renamed.map(|(old, _)| Nickname { nickname: old.name.clone(), id: old.id.clone() }));
         all
     }
 }
@@ -139,12 +136,9 @@ mod tests {
     }
 
     #[test]
-    fn an_artifact_that_the_mod_moved_is_found_by_its_stock_path() {
-        let [old, new] =
-            [Edition::Toe, Edition::Mmh55].map(|it| Catalogue::of(it).artifact("RING_OF_HASTE").unwrap());
-        assert_ne!(old.href, new.href);
-        let found = Catalogue::of(Edition::Mmh55).entry(&old.href).map(Entry::name);
-        assert_eq!(found, Some("Staff of Asha's Eightfold"));
+    fn a_path_that_the_mod_reuses_names_its_own_artifact() {
+        let href = &Catalogue::stock().artifact("RING_OF_HASTE").unwrap().href;
+        assert_eq!(Catalogue::of(Edition::Mmh55).entry(href).map(Entry::name), Some("Ring of the Saint"));
     }
 
     #[test]

@@ -23,6 +23,7 @@ pub fn of(judged: &Judged, all: bool) -> String {
         gaps(verdict),
         prospects(judged),
         section("Held to", verdict.rules.iter()),
+        section("Warnings for MMH5.5", verdict.mod_warnings.iter()),
         section("The game still rolls", tallies(&verdict.rolled, usize::MAX)),
         section(
             &format!("No footprint is known for {unknown} objects (--game reads them from the game)"),

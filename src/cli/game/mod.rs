@@ -16,8 +16,8 @@ use super::files::{self, Existing, children};
 use super::print;
 
 /// The folders whose archives the game mounts, each with their extension.
-const ARCHIVES: [(&str, &str); 4] =
-    [("data", "pak"), ("DataLS", "pak"), ("dataa1", "pak"), ("UserMODs", "h5u")];
+const ARCHIVES: [(&str, &str); 5] =
+    [("data", "pak"), ("DataLS", "pak"), ("dataa1", "pak"), ("UserMODs", "h5u"), ("UserMODs", "zip")];
 const MAPS: &str = "Maps";
 
 pub struct Game {
@@ -62,6 +62,10 @@ impl Game {
             Some(edition) if edition < wanted => bail!(
                 "the game in {shown} is the edition {edition}, which cannot load a map for {wanted}; add --edition {edition}"
             ),
+            Some(Edition::Mmh55) if wanted != Edition::Mmh55 => print::warning(format_args!(
+                "the game in {shown} has the mod MMH5.5, under which a map for {wanted} runs without the mod's \
+                 scripts and may not be fair; to play with the mod, add --edition mmh55"
+            )),
             Some(_) => {}
             None => print::warning(format_args!(
                 "cannot tell which edition is in {shown}; this map needs {wanted}"
@@ -133,6 +137,11 @@ impl Game {
             written => written.map(|()| path),
         }
     }
+}
+
+/// The folder of the game that a file must lie in to be read, if that is not `Maps`, and its extension.
+pub fn other_folder_for(file: &Path) -> Option<(&'static str, &'static str)> {
+    ARCHIVES.into_iter().find(|&(_, extension)| files::has_extension(file, &[extension]))
 }
 
 /// Follows a path that exists, without regard to case, as Windows and Wine do.

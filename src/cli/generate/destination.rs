@@ -8,9 +8,10 @@ use h5rmg::{Difficulty, Edition, Made};
 
 use super::Args;
 use crate::cli::files::{self, Existing};
-use crate::cli::game::Game;
+use crate::cli::game::{self, Game};
+use crate::cli::print;
 
-/// The game reads all three as the same archive.
+/// All three are the same archive, but the game reads each from another folder.
 const EXTENSIONS: [&str; 3] = ["h5m", "pak", "zip"];
 const INDEX: &str = "index.csv";
 
@@ -69,6 +70,11 @@ impl<'a> Destination<'a> {
             .chain(args.save_preset.clone())
             .collect();
         files::check_outputs(&Vec::from_iter(paths.iter().map(PathBuf::as_path)), &[], destination.existing)?;
+        if let Some((folder, extension)) = file.and_then(|file| game::other_folder_for(file)) {
+            print::note(format_args!(
+                "the game reads a .{extension} from its {folder} folder; in Maps it reads only .h5m"
+            ));
+        }
         Ok(destination)
     }
 

@@ -34,7 +34,7 @@ pub struct Args {
     /// The map's name in the game [default: from the seed]
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
-    /// A folder, or a file ending in .h5m, .pak or .zip [default: this folder]
+    /// A folder, or a file ending in .h5m (for the game's Maps folder), .pak (data) or .zip (UserMODs) [default: this folder]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Replace files that exist. Nothing in the game's folder is replaced by --install

@@ -10,8 +10,7 @@ fn under_the_mod(names: &[&str]) -> Bans {
 }
 
 fn told(bans: &Bans) -> ModSettings {
-    let Script::Settings(settings) = bans.script() else { panic!("no settings") };
-    settings
+    bans.mod_settings().unwrap().clone()
 }
 
 fn left_out(bans: &Bans) -> Vec<&str> {

@@ -7,12 +7,13 @@ macro_rules! say {
 
 mod fair;
 mod measures;
+mod modded;
 mod rules;
 mod sound;
 mod subjects;
 mod twins;
 
-use h5rmg_audit::causes::{About, Cause, Roll, Rule, Uncertainty};
+use h5rmg_audit::causes::{About, Cause, ModHazard, Roll, Rule, Uncertainty};
 use h5rmg_audit::{Failure, Judgement, Outcome, Verdict, Words};
 use h5rmg_mechanics::settings::Fairness;
 
@@ -50,6 +51,10 @@ impl Words for English {
 
     fn rule(&self, rule: &Rule) -> String {
         rule.worded()
+    }
+
+    fn mod_hazard(&self, hazard: &ModHazard) -> String {
+        hazard.worded()
     }
 }
 

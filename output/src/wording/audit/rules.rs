@@ -114,6 +114,8 @@ impl Worded for Content {
             Self::MixedArmy => "the mixed army".to_owned(),
             Self::RandomTownFaction(faction) => format!("{faction} in the random town"),
             Self::Hero => "the hero".to_owned(),
+            Self::ScriptedPrize(name) => format!("{name}, which the script lets MMH5.5 hand out,"),
+            Self::ModFeature(switch) => format!("{switch}, which the script leaves on,"),
             Self::Listed { name, list } => say!("{name}, in the map's list of {list},", list),
             Self::AllowedByEmptyList { name, list } => {
                 say!("{name}, which the map's empty list of {list} allows,", list)
@@ -148,6 +150,7 @@ impl Worded for FalseClaim {
                     player
                 )
             }
+            Self::Script(difference) => difference.worded(),
             Self::TooManyZones(count) => format!("it claims {count} zones"),
             Self::OrbitSize { orbit, tile, claims, players } => {
                 format!("orbit {orbit}, with a zone at {tile}, has {claims} claims for {players} players")
