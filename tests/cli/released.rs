@@ -30,6 +30,13 @@ fn an_archive_of_the_first_format_opens_whole() {
     );
 }
 
+/// It has sunken temples on dry land, and a script without settings.
+#[test]
+fn an_archive_for_the_mod_passes_by_its_own_promises() {
+    let run = sandbox_with("mmh55.h5m").run("check mmh55.h5m").succeeds();
+    run.prints("rerolls every guard").prints("list of heroes shuts out 87");
+}
+
 #[test]
 fn a_preset_of_the_first_format_gives_the_archives_settings() {
     let made = sandbox_with("preset.toml");

@@ -62,10 +62,12 @@ impl<'a> Inventory<'a> {
     pub fn objection(&self, kind: &ObjectKind) -> Option<Omission> {
         if kind.grade == Grade::Unknown {
             Some(Omission::UnknownFootprint)
-        } else if matches!(
-            kind.category,
-            Category::Town | Category::Monster | Category::Portal | Category::Garrison
-        ) {
+        } else if kind.has(Trait::Afloat)
+            || matches!(
+                kind.category,
+                Category::Town | Category::Monster | Category::Portal | Category::Garrison
+            )
+        {
             Some(Omission::NotForZones)
         } else if !self.blueprint.bans.allows_object(kind) {
             Some(Omission::RuledOut)

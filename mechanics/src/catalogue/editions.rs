@@ -16,6 +16,7 @@ const LAST_REVISION_WITH_ONE_CATALOGUE: u32 = 1;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Amendments {
     pub objects: &'static str,
+    pub sea_and_gates: &'static str,
     pub creatures: &'static str,
     pub artifacts: &'static str,
     pub spells: &'static str,
@@ -53,6 +54,7 @@ impl Catalogue {
     fn load_mod() -> Self {
         let mut all = Self::load(Amendments {
             objects: include_str!("../../data/mmh55/objects.csv"),
+            sea_and_gates: include_str!("../../data/mmh55/sea_and_gates.csv"),
             creatures: include_str!("../../data/mmh55/creatures.csv"),
             artifacts: include_str!("../../data/mmh55/artifacts.csv"),
             spells: include_str!("../../data/mmh55/spells.csv"),

@@ -117,7 +117,7 @@ impl Catalogue {
             all.by_href.insert(href_key(href), row);
             all.by_id.entry(id.to_owned()).or_insert(row);
         }
-        all.load_unplaced();
+        all.load_unplaced(amendments);
         all
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::cells::offsets;
+use super::editions::{Amendments, amended};
 use super::{Catalogue, Category, Grade, ObjectKind, Row, Scenery, SceneryKind, href_key, table};
 use crate::Offset;
 use crate::settings::Edition;
@@ -33,8 +34,10 @@ struct Footprint {
 }
 
 impl Catalogue {
-    pub(super) fn load_unplaced(&mut self) {
-        for object in table::<ObjectKind>(include_str!("../../data/sea_and_gates.csv")) {
+    pub(super) fn load_unplaced(&mut self, amendments: Amendments) {
+        for object in
+            amended::<ObjectKind>(include_str!("../../data/sea_and_gates.csv"), amendments.sea_and_gates)
+        {
             self.by_id.insert(object.id.clone(), Row::UnplacedObject(self.unplaced.objects.len()));
             self.add_unplaced(object);
         }
