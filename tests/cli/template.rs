@@ -1,5 +1,6 @@
 //! `h5rmg template`, and maps from templates.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::support::{Sandbox, run, shared};
@@ -7,7 +8,7 @@ use crate::support::{Sandbox, run, shared};
 const RING: &str = "[zone.start]\n\n[[link]]\nfrom = \"start\"\nto = \"next start\"\n";
 
 /// A duel in the game's own format, from the two zones and the guard of each link.
-fn native(links: &[(u8, u8, u8)]) -> String {
+pub fn native(links: &[(u8, u8, u8)]) -> String {
     let zones = links.iter().map(|link| link.1).max().unwrap();
     let zone = |index| {
         format!("<Item><Index>{index}</Index><CanBePlayerStart>{}</CanBePlayerStart></Item>", index <= 2)
@@ -115,7 +116,7 @@ fn built_in_templates_give_expert_maps_whose_passages_are_on_land() {
     let sandbox = Sandbox::new();
     for template in h5rmg_templates::library() {
         let (name, counts) = (template.name(), template.player_counts());
-        for players in [counts[0], counts[counts.len() - 1]] {
+        for players in BTreeSet::from([counts[0], counts[counts.len() - 1]]) {
             let arguments =
                 format!("--template {name} --players {players} --fairness expert --seed 1 --force");
             let made = sandbox.run(&format!("generate {arguments} -o map.h5m")).succeeds();
