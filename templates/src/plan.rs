@@ -193,6 +193,10 @@ impl Plan {
     /// The shared zones that lie inside other shared zones: each nest's orbits, from the outermost ring to
     /// the core. A zone is nested when it borders only zones that everybody shares.
     pub fn nests(&self) -> Vec<Vec<usize>> {
+        // A lone line of reflection has room for shared zones side by side.
+        if self.symmetry.turns == 1 {
+            return Vec::new();
+        }
         let is_everybodys = |orbit: usize| {
             let zones = &self.zones[orbit].zones;
             zones.len() > 1 && zones.iter().all(|&zone| zone == zones[0])

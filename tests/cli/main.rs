@@ -19,3 +19,4 @@ mod settings;
 mod sharing;
 mod support;
 mod template;
+mod template_cases;

@@ -79,6 +79,19 @@ fn a_share_code_of_the_first_format_knows_its_template_file() {
 }
 
 #[test]
+fn a_share_code_of_the_first_format_knows_a_file_of_which_more_is_imported_now() {
+    let files = [
+        ("H5-040R-GT81-047T-EG04-HEZ3-59RW-FEHG", include_str!("../fixtures/imports/star.xdb")),
+        ("H5-040R-GT81-046Y-CG04-TJ9Q-005G-GGSG", include_str!("../fixtures/imports/duel.irt")),
+    ];
+    for (code, file) in files {
+        let sandbox = Sandbox::new();
+        sandbox.write("sent.xml", file);
+        sandbox.generate("map.h5m", &format!("--code {code} --template sent.xml"));
+    }
+}
+
+#[test]
 fn the_first_releases_columns_keep_their_places() {
     const COLUMNS: &str = "seed,players,size,fairness,ok,attempts,walk,area,value,gate,toll,towns,stock,prize,\
         template,monsters,resources,teams,factions,terrains,computer,bonus,ban,edition,underground,mirror,\

@@ -15,6 +15,8 @@ const APPEAL_OF_NATIVES: f64 = 8.0;
 const APPEAL_OF_KIN: f64 = 20.0;
 const SHARE_OF_THE_FIRST: f64 = 0.6;
 const FEWEST_IN_A_STACK: f64 = 3.0;
+/// The share of a stated guard that rounding its numbers down may lose.
+const STATED_TOLERANCE: f64 = 0.05;
 
 pub type Army<'a> = Vec<(&'a Creature, u64)>;
 
@@ -61,8 +63,13 @@ impl<'a> Bestiary<'a> {
             };
             let power = part * wanted.strength.power;
             // A creature so great that one more or less would change the Power much is no choice.
+            let is_true_to_template = |it: &Creature| {
+                wanted.strength.stated.is_none()
+                    || power % it.power.as_f64() <= (STATED_TOLERANCE * power).max(self.weakest)
+            };
             let suits = |it: &Creature| {
-                (!wanted.walkers_only || it.fight() == Fight::Walkers)
+                is_true_to_template(it)
+                    && (!wanted.walkers_only || it.fight() == Fight::Walkers)
                     && it.power.as_f64() <= (power / FEWEST_IN_A_STACK).max(self.weakest)
                     && army.iter().all(|had| had.0.id != it.id)
             };

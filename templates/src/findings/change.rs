@@ -89,6 +89,8 @@ pub enum Change {
         ends: [String; 2],
     },
     LotteryMinesReplaced,
+    /// The size has no room for the chests, banks and artifacts that an import counts.
+    CountsDropped,
     ZoneEnlarged {
         zone: String,
     },

@@ -8,10 +8,11 @@ mod room;
 mod routes;
 mod seating;
 mod shares;
+mod sizes;
 mod teams;
 mod towns;
 
-use h5rmg_mechanics::settings::{Fairness, Size};
+use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Catalogue, Settings};
 
 pub(crate) use self::room::tiles_per_player;
@@ -32,7 +33,10 @@ impl Template {
             towns::build_up(plan, catalogue);
         }
         let mine = |resource| Mine::yielding(resource, catalogue);
-        let fitted = |plan| room::fitted(caves::added(self, plan, settings, &mine), settings.size);
+        let fitted = |plan| {
+            let plan = self.thinned_to_fit(caves::added(self, plan, settings, &mine), settings.size);
+            room::fitted(plan, settings.size)
+        };
         let plans: Vec<Plan> = plans.into_iter().filter_map(fitted).collect();
         if plans.is_empty() {
             return Err(PlanError::TooSmall {
@@ -64,29 +68,6 @@ impl Template {
             return self.players[0];
         }
         self.player_counts().pop().unwrap_or(self.players[self.players.len() - 1])
-    }
-
-    /// The smallest size that holds the template, with the settings' other choices.
-    pub fn smallest_size(&self, settings: &Settings) -> Option<Size> {
-        self.smallest_with_slack(settings, 1.0)
-    }
-
-    /// The size for a host who names none: the usual one for the players, or more if the template needs it.
-    pub fn usual_size(&self, settings: &Settings) -> Size {
-        let roomy = self.smallest_with_slack(settings, room::COMFORTABLE_SLACK);
-        roomy.unwrap_or(Size::Impossible).max(Size::usual_for(settings.players))
-    }
-
-    fn smallest_with_slack(&self, settings: &Settings, slack: f64) -> Option<Size> {
-        let plans = self.unsized_plans(settings).ok()?;
-        let mut sized = settings.clone();
-        Size::ALL.iter().copied().find(|&size| {
-            sized.size = size;
-            // A mine takes the same room whatever it yields.
-            plans.iter().any(|plan| {
-                room::holds(&caves::added(self, plan.clone(), &sized, &|_| Mine::RARE), size, slack)
-            })
-        })
     }
 
     /// The plans as far as they do not depend on the map's size.

@@ -50,6 +50,15 @@ pub(super) fn fitted(mut plan: Plan, size: Size) -> Option<Plan> {
     })
 }
 
+/// The plan with its chests, banks and artifacts left to the generator.
+pub(super) fn uncounted(mut plan: Plan) -> Plan {
+    for zone in &mut plan.zones {
+        (zone.chests, zone.banks, zone.artifacts) = (None, None, None);
+    }
+    plan.notes.push(Change::CountsDropped);
+    plan
+}
+
 fn fit_floor(plan: &mut Plan, floor: u8, room: f64) {
     const HALVINGS: usize = 40;
     let (needs, orbits) = (Needs::of(plan), Vec::from_iter(on_floor(plan, floor)));

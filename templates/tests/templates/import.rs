@@ -121,6 +121,17 @@ fn an_irmg_zone_keeps_its_town_its_monsters_and_its_counts() {
 }
 
 #[test]
+fn an_imports_counts_give_way_to_a_small_size_with_a_note() {
+    let banks = "<TreasureBuildingPoints>300</TreasureBuildingPoints><Town>false";
+    let (template, tiny) =
+        (load(native(2, DUEL).replace("<Town>false", banks)).unwrap(), game(2, Size::Tiny));
+    let thinned = plan(&template, &tiny);
+    assert_eq!(thinned.zones[1].banks, None);
+    assert!(thinned.notes.iter().any(|note| note.worded().contains("no room for the file's chests")));
+    assert_eq!(plan(&template, &game(2, template.usual_size(&tiny))).zones[1].banks, Some(38));
+}
+
+#[test]
 fn an_imported_file_loads_again_as_the_same_map() {
     for file in [irmg(), native(2, "1-3:7 2-4:9 1-2:12 3-5:9 4-5:9")] {
         let (imported, settings) = (load(file).unwrap(), game(2, Size::Medium));

@@ -90,6 +90,9 @@ impl Worded for Change {
             Self::LotteryMinesReplaced => {
                 "abandoned mines became rare mines, because expert fairness leaves no yield to chance".into()
             }
+            Self::CountsDropped => {
+                "this size has no room for the file's chests, banks and artifacts, so richness alone sets them".into()
+            }
             Self::ZoneEnlarged { zone } => {
                 format!("enlarged zone `{zone}` to hold its contents on a map of this size")
             }
