@@ -67,7 +67,7 @@ pub fn label(blueprint: &Blueprint, plane: &Plane) -> Vec<u16> {
         }
     }
     for nest in &blueprint.nests {
-        super::rings::cut(blueprint, plane, nest, &mut labels, [&east, &north]);
+        super::rings::cut(blueprint, plane, nest, &mut labels);
     }
     labels
 }

@@ -5,6 +5,7 @@ mod passages;
 mod rings;
 mod walls;
 
+pub use self::rings::THINNEST_RING;
 use crate::blueprint::Blueprint;
 use crate::geometry::Tilemap;
 use crate::outcome::Setback;

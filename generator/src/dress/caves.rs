@@ -4,7 +4,7 @@ use h5rmg_mechanics::Grid;
 use h5rmg_mechanics::map::{Object, PointLight};
 use h5rmg_mechanics::terrain::{Floor, GROUND_LEVEL, ROCK_LEVEL};
 
-use super::{Cover, Landscape};
+use super::{Countryside, Cover};
 use crate::geometry::{LATTICE, distance};
 
 const HEIGHT_PER_LEVEL: f32 = 1.125;
@@ -16,7 +16,7 @@ const LAMP_COLOURS: [[f32; 3]; 4] =
     [[0.22, 0.61, 0.91], [0.85, 0.55, 0.25], [0.3, 0.8, 0.5], [0.62, 0.38, 0.88]];
 
 /// Makes rock of each corner of the lattice that has only closed tiles round it.
-pub fn raise_rock(landscape: &mut Landscape, floor: &mut Floor) {
+pub fn raise_rock(landscape: &mut Countryside, floor: &mut Floor) {
     let lattice = Grid::from_fn(landscape.size / LATTICE + 2, |x, y| {
         let block = landscape.block(x * LATTICE, y * LATTICE, LATTICE);
         let is_rock = block.clone().all(|at| landscape.uses[at].is_closed());
@@ -34,7 +34,7 @@ pub fn raise_rock(landscape: &mut Landscape, floor: &mut Floor) {
 }
 
 /// Hangs lamps over scenery, well apart, in a colour for each zone.
-pub fn light(landscape: &Landscape, scenery: &mut [Object]) {
+pub fn light(landscape: &Countryside, scenery: &mut [Object]) {
     let order = landscape.plane.symmetry.order();
     let spacing = LAMP_SPACING * landscape.blueprint.sparseness;
     let mut lit = Vec::new();

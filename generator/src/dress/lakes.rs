@@ -5,7 +5,7 @@ use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::terrain::Floor;
 
 use super::textures::water_of;
-use super::{Cover, Landscape};
+use super::{Countryside, Cover};
 use crate::geometry::Use;
 
 /// A lake is made of squares that reach this far from a corner, so there are no puddles.
@@ -15,7 +15,7 @@ const LAKE_LEVEL: f32 = 0.6;
 const SHORE_RADIUS: f64 = 6.0;
 const SHORE_ROUGHNESS: f32 = 0.45;
 
-pub fn fill(landscape: &mut Landscape, floor: &mut Floor) {
+pub fn fill(landscape: &mut Countryside, floor: &mut Floor) {
     let size = landscape.size;
     let wetness = landscape.noise(LAKE_RADIUS * landscape.blueprint.sparseness);
     let shores = landscape.noise(SHORE_RADIUS);

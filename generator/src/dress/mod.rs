@@ -36,7 +36,7 @@ enum Cover {
 }
 
 /// One floor while it is dressed. Its tables are by tile, row by row.
-struct Landscape<'a> {
+struct Countryside<'a> {
     blueprint: &'a Blueprint<'a>,
     plane: &'a Plane,
     tilemap: &'a Tilemap,
@@ -49,7 +49,7 @@ struct Landscape<'a> {
     dice: Dice,
 }
 
-impl Landscape<'_> {
+impl Countryside<'_> {
     fn noise(&mut self, radius: f64) -> Vec<f32> {
         noise::hills(&self.looks(), self.size, radius, &mut self.dice)
     }
@@ -115,7 +115,7 @@ pub fn dress(blueprint: &Blueprint, work: &mut Worksite) -> Vec<Floor> {
     // Caves come first, so that the surface may spend all that they leave of the object budget.
     for plane in blueprint.planes.iter().rev() {
         let spots = tilemap.spots(plane.floor);
-        let mut landscape = Landscape {
+        let mut landscape = Countryside {
             blueprint,
             plane,
             tilemap,

@@ -5,7 +5,7 @@ use h5rmg_mechanics::catalogue::Entry;
 use h5rmg_mechanics::map::Object;
 use h5rmg_mechanics::{Grid, Offset};
 
-use super::{Cover, Landscape};
+use super::{Countryside, Cover};
 
 /// Heights are worked out in whole numbers of this part of a unit, so that twins get the same.
 const FINENESS: f32 = 1024.0;
@@ -20,7 +20,7 @@ const HILL_HEIGHT: f32 = 0.95;
 const MOUNTAIN_RISE: f32 = 0.7;
 const FOREST_RISE: f32 = 0.15;
 
-pub fn heights(landscape: &mut Landscape, buildings: &[Object]) -> Grid<f32> {
+pub fn heights(landscape: &mut Countryside, buildings: &[Object]) -> Grid<f32> {
     let side = landscape.size + 1;
     let rolling = landscape.noise(HILL_RADIUS);
     let tile_height = |at: usize| {
@@ -57,7 +57,7 @@ pub fn heights(landscape: &mut Landscape, buildings: &[Object]) -> Grid<f32> {
 }
 
 /// The groups of corners that must each be level.
-fn terraces(landscape: &Landscape, buildings: &[Object]) -> Vec<Vec<usize>> {
+fn terraces(landscape: &Countryside, buildings: &[Object]) -> Vec<Vec<usize>> {
     let (size, side) = (landscape.size, landscape.size + 1);
     let mut is_level = vec![false; side * side];
     let mut level =

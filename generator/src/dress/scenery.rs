@@ -9,7 +9,7 @@ use h5rmg_mechanics::{Facing, Offset, Tile};
 
 use super::bits::Bits;
 use super::palette::{Palette, Shape, Urn, shapes};
-use super::{Cover, Landscape};
+use super::{Countryside, Cover};
 use crate::geometry::Use;
 use crate::thickets::CLUMP_RADIUS;
 
@@ -30,7 +30,7 @@ const GAP_FILLING: f64 = 0.35;
 const DECORATION_PER_TILE: f64 = 0.025;
 const DECORATION_ON_BARE_GROUND: f64 = 0.15;
 
-pub fn plant(landscape: &mut Landscape, objects: &mut Vec<Object>) {
+pub fn plant(landscape: &mut Countryside, objects: &mut Vec<Object>) {
     let (blueprint, size) = (landscape.blueprint, landscape.size);
     let mut palettes = BTreeMap::new();
     for terrain in
@@ -61,7 +61,7 @@ pub fn plant(landscape: &mut Landscape, objects: &mut Vec<Object>) {
         objects,
     };
     planter.landscape.dice.shuffle(&mut wanted);
-    let palette = |landscape: &Landscape, at: usize| {
+    let palette = |landscape: &Countryside, at: usize| {
         &palettes[&landscape.terrains[at]][usize::from(rockiness[at] > 0.0)]
     };
 
@@ -112,7 +112,7 @@ pub fn plant(landscape: &mut Landscape, objects: &mut Vec<Object>) {
 }
 
 struct Planter<'a, 'b> {
-    landscape: &'a mut Landscape<'b>,
+    landscape: &'a mut Countryside<'b>,
     objects: &'a mut Vec<Object>,
     shapes: &'a [Shape<'a>],
     /// Where scenery may stand, where it is still wanted, and where it is still needed.
@@ -176,7 +176,7 @@ impl Planter<'_, '_> {
     fn plant(&mut self, index: usize, origin: Tile) {
         let (plane, copies) = (self.landscape.plane, self.copies());
         let terrain_at =
-            |landscape: &Landscape, tile: Tile| landscape.find(tile).map(|at| landscape.terrains[at]);
+            |landscape: &Countryside, tile: Tile| landscape.find(tile).map(|at| landscape.terrains[at]);
         let terrain = terrain_at(self.landscape, origin);
         for motion in plane.symmetry.motions().take(copies) {
             let facing = self.shapes[index].facing + Facing::new((4 * motion.0 / copies) as i32);

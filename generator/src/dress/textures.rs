@@ -5,7 +5,7 @@ use h5rmg_mechanics::catalogue::{Texture, TextureRole};
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::terrain::Layer;
 
-use super::{Cover, Landscape};
+use super::{Countryside, Cover};
 use crate::blueprint::Blueprint;
 
 const FULL: u32 = 255;
@@ -43,7 +43,7 @@ struct Paints {
     water: Option<usize>,
 }
 
-pub fn paint(landscape: &mut Landscape) -> Vec<Layer> {
+pub fn paint(landscape: &mut Countryside) -> Vec<Layer> {
     let (blueprint, side) = (landscape.blueprint, landscape.size + 1);
     let mut order: Vec<&Texture> = blueprint.catalogue.textures().iter().collect();
     order.sort_by_key(|texture| texture.priority);
@@ -112,7 +112,7 @@ fn paints(blueprint: &Blueprint, order: &[&Texture], terrain: Terrain) -> Paints
 }
 
 /// The corners that may have more than one terrain within [`BLEND_REACH`]. They are few.
-fn blending_corners(landscape: &Landscape) -> Grid<bool> {
+fn blending_corners(landscape: &Countryside) -> Grid<bool> {
     let (size, terrains) = (landscape.size, &landscape.terrains);
     let mut blends = Grid::filled(size + 1, false);
     for at in 0..terrains.len() {
@@ -126,7 +126,7 @@ fn blending_corners(landscape: &Landscape) -> Grid<bool> {
 }
 
 /// How many of the tiles round a corner have each terrain, the inner four counting thrice.
-fn terrains_at(landscape: &Landscape, x: usize, y: usize) -> [u32; Terrain::ALL.len()] {
+fn terrains_at(landscape: &Countryside, x: usize, y: usize) -> [u32; Terrain::ALL.len()] {
     let mut counts = [0; Terrain::ALL.len()];
     let inner = landscape.tiles_at_corner(x, y);
     let tiles = landscape.block(x, y, BLEND_REACH).chain(inner).chain(inner);

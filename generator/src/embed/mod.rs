@@ -84,13 +84,18 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
         let orbits: Vec<usize> =
             (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == plane.floor && !is_nested(n)).collect();
         let ties = ties::on_floor(&plan, planned_links, &orbits);
-        let floor = Floor {
+        let rings_in = |orbit: &usize| {
+            nests.iter().find(|nest| nest[0] == orbit / family_size).map_or(0, |nest| nest.len() - 1)
+        };
+        let inner_rings: Vec<usize> = orbits.iter().map(rings_in).collect();
+        let floor = FloorTask {
             plan: &merged,
             by_player: by_player.as_ref(),
             settings,
             plane,
             orbits: &orbits,
             ties: &ties,
+            inner_rings: &inner_rings,
         };
         let Some(best) = floor.arrange(seeds, &mut effort) else { continue };
         flaws += best.flaws;
@@ -128,7 +133,7 @@ fn with_nests_merged(plan: &Plan, nests: &[Vec<usize>], family_size: usize) -> P
 }
 
 /// What one floor must hold.
-struct Floor<'a> {
+struct FloorTask<'a> {
     plan: &'a Plan,
     /// With teams, the plan before it was regrouped.
     by_player: Option<&'a Plan>,
@@ -136,12 +141,14 @@ struct Floor<'a> {
     plane: &'a Plane,
     orbits: &'a [usize],
     ties: &'a [Tie],
+    /// For each orbit, how many rings are to be cut out of it round the floor's centre.
+    inner_rings: &'a [usize],
 }
 
-impl Floor<'_> {
+impl FloorTask<'_> {
     /// The best of several sketches. It looks longer while a link is missing.
     fn arrange(&self, seeds: Seeds, effort: &mut usize) -> Option<Arrangement> {
-        let Self { plan, by_player, settings, plane, orbits, ties } = *self;
+        let Self { plan, by_player, settings, plane, orbits, .. } = *self;
         let mut dice = seeds.dice("embed", plane.floor.into());
         let sketcher = sketch::Sketcher::new(plan, plane, orbits);
         let mut best: Option<Arrangement> = None;
@@ -150,7 +157,7 @@ impl Floor<'_> {
                 Some(by_player) => teams::sketch_by_player(by_player, plan, plane, orbits, number, &mut dice),
                 None => sketcher.sketch(number, &mut dice),
             };
-            let mut found = relax::relax(plan, plane, orbits, ties, sketch);
+            let mut found = relax::relax(self, sketch);
             let ratio = teams::ally_ratio_of_sites(plan, settings, plane, orbits, &found.sites);
             found.flaws += ALLIES_APART * (ratio - ALLIES_WELL_TOGETHER).clamp(0.0, 0.24);
             *effort += orbits.len() * orbits.len() * plan.symmetry.order();

@@ -1,10 +1,11 @@
 //! Improves a sketch: cells grow round and to their size, and linked ones are pulled together.
 
-use h5rmg_templates::plan::{Motion, Plan, ZoneOrbit};
+use h5rmg_templates::plan::{Motion, ZoneOrbit};
 
-use super::Site;
 use super::diagram::{Polygon, intruders};
 use super::ties::Tie;
+use super::{FloorTask, Site};
+use crate::carve::THINNEST_RING;
 use crate::geometry::{Plane, Point};
 
 /// Flaws are counted in these units.
@@ -31,6 +32,7 @@ const MOST_TENSION: f64 = 0.4;
 const GIVING_WAY: f64 = 2.2;
 /// A border is comfortable when it is this part of its smaller cell's width longer than it must be.
 const SPARE_BORDER: f64 = 0.16;
+const SPARE_BORDER_OF_ALLIES: f64 = 0.45;
 /// The least distance from a cell's middle to its walls.
 const CELL_RADIUS: f64 = 5.0;
 const TOWN_CELL_RADIUS: f64 = 9.5;
@@ -45,6 +47,7 @@ pub struct Arrangement {
 struct Relaxation<'a> {
     plane: &'a Plane,
     zones: Vec<&'a ZoneOrbit>,
+    inner_rings: &'a [usize],
     floor: Polygon,
     sites: Vec<Site>,
     /// The sites of all twins, orbit by orbit.
@@ -54,10 +57,12 @@ struct Relaxation<'a> {
     sizes: Vec<f64>,
 }
 
-pub fn relax(plan: &Plan, plane: &Plane, orbits: &[usize], ties: &[Tie], sketch: Vec<Point>) -> Arrangement {
+pub fn relax(floor: &FloorTask, sketch: Vec<Point>) -> Arrangement {
+    let FloorTask { plan, plane, orbits, ties, inner_rings, .. } = *floor;
     let zones: Vec<&ZoneOrbit> = orbits.iter().map(|&orbit| &plan.zones[orbit]).collect();
     let mut state = Relaxation {
         plane,
+        inner_rings,
         floor: Polygon::floor(plane),
         sites: sketch.into_iter().map(|at| Site { at, weight: 0.0 }).collect(),
         all: Vec::new(),
@@ -81,7 +86,8 @@ pub fn relax(plan: &Plan, plane: &Plane, orbits: &[usize], ties: &[Tie], sketch:
         let mut steps = Vec::with_capacity(ties.len());
         for (tie, tension) in ties.iter().zip(&mut tensions) {
             let (step, border) = state.best_step(tie);
-            let comfortable = tie.length + SPARE_BORDER * areas[tie.from].min(areas[tie.to]).sqrt();
+            let spare = if tie.joins_allies { SPARE_BORDER_OF_ALLIES } else { SPARE_BORDER };
+            let comfortable = tie.length + spare * areas[tie.from].min(areas[tie.to]).sqrt();
             let holds = border >= tie.length;
             flaws += if holds {
                 A_TILE_OF_BORDER_TOO_SHORT * (comfortable - border).max(0.0)
@@ -140,7 +146,8 @@ impl Relaxation<'_> {
     /// Moves a site to its cell's middle and mends its area. Returns the flaws that the cell had.
     fn reshape(&mut self, n: usize, wanted: f64) -> f64 {
         let (order, zone, cell) = (self.order(), self.zones[n], &self.cells[n]);
-        let needed = if zone.towns > 0 { TOWN_CELL_RADIUS } else { CELL_RADIUS };
+        let rings = self.inner_rings[n] as f64 * f64::from(THINNEST_RING) / 3.0;
+        let needed = rings + if zone.towns > 0 { TOWN_CELL_RADIUS } else { CELL_RADIUS };
         let site = &mut self.sites[n];
         let Some((area, middle)) = cell.measure() else {
             *site = Site { at: site.at * 0.95, weight: site.weight + wanted / 4.0 };
@@ -153,7 +160,7 @@ impl Relaxation<'_> {
                 growth_per_weight += edge.length() / (2.0 * (self.all[other].at - site.at).length().max(1.0));
             }
             if own_twin.is_none_or(|other| zone.zones[other % order] != zone.zones[0]) {
-                radius = radius.min(edge.distance(middle));
+                radius = radius.min(edge.distance(if rings > 0.0 { Point::default() } else { middle }));
             }
         }
         site.weight += RESIZING * (wanted - area).clamp(-wanted, wanted) / growth_per_weight.max(1.0);

@@ -17,6 +17,8 @@ pub struct Tie {
     pub steps: Vec<Motion>,
     /// The shortest border that holds the link and those beside it.
     pub length: f64,
+    /// It joins allies' starts, whose border should be long, so that both towns can stand near it.
+    pub joins_allies: bool,
 }
 
 /// Wall-less links that join the cells of each shared zone.
@@ -56,7 +58,15 @@ pub fn on_floor(plan: &Plan, first_seam: usize, orbits: &[usize]) -> Vec<Tie> {
         .filter(|(_, link)| link.kind.needs_border())
         .filter_map(|(n, link)| {
             let steps = if n < first_seam { equivalent_steps(plan, link) } else { vec![link.step] };
-            Some(Tie { link: n, from: place(link.from)?, to: place(link.to)?, steps, length: 0.0 })
+            let joins_allies = link.allied && plan.starts.iter().any(|start| start.orbit == link.from);
+            Some(Tie {
+                link: n,
+                from: place(link.from)?,
+                to: place(link.to)?,
+                steps,
+                length: 0.0,
+                joins_allies,
+            })
         })
         .collect();
     for n in 0..ties.len() {

@@ -36,9 +36,11 @@ pub fn found(blueprint: &Blueprint, work: &mut Worksite, clearance: &[u8]) -> Re
             found_orbit(blueprint, work, clearance, orbit, nth)?;
         }
     }
-    let town =
-        |seat: usize| work.objects[work.towns[blueprint.index(blueprint.plan.starts[seat])][0].object].tile;
-    if ally_ratio(blueprint.settings, |a, b| distance(town(a), town(b))) > MOST_ALLY_RATIO {
+    let town = |seat: usize| work.towns[blueprint.index(blueprint.plan.starts[seat])][0];
+    let ratio = |of: &dyn Fn(PlacedTown) -> Tile| {
+        ally_ratio(blueprint.settings, |a, b| distance(of(town(a)), of(town(b))))
+    };
+    if ratio(&|town| town.middle).max(ratio(&|town| work.tilemap.tile(town.door))) > MOST_ALLY_RATIO {
         if blueprint.is_picky {
             return Err(Setback::AlliesApart);
         }

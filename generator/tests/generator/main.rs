@@ -6,5 +6,9 @@
 
 mod content;
 mod guards;
+mod homes;
 mod landscape;
+mod layouts;
 mod support;
+mod twins;
+mod variety;

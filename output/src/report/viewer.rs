@@ -15,15 +15,15 @@ use crate::picture::symbols::power;
 #[derive(Serialize)]
 struct Data<'a> {
     size: usize,
-    things: Vec<Thing>,
-    zones: Vec<Zone>,
+    things: Vec<ViewedThing>,
+    zones: Vec<ViewedZone>,
     overlays: Vec<Overlay>,
-    faults: Vec<Fault<'a>>,
+    faults: Vec<ViewedFault<'a>>,
 }
 
 /// Something to point at. Lengths are in tiles.
 #[derive(Serialize)]
-struct Thing {
+struct ViewedThing {
     floor: u8,
     x: f32,
     y: f32,
@@ -33,7 +33,7 @@ struct Thing {
 }
 
 #[derive(Serialize)]
-struct Zone {
+struct ViewedZone {
     orbit: Option<usize>,
     colour: String,
     text: String,
@@ -49,7 +49,7 @@ struct Overlay {
 }
 
 #[derive(Serialize)]
-struct Fault<'a> {
+struct ViewedFault<'a> {
     #[serde(flatten)]
     tile: Tile,
     text: &'a str,
@@ -59,7 +59,7 @@ struct Fault<'a> {
 pub fn json(map: &Map, catalogue: &Catalogue, marks: &[Mark], verdict: &Verdict, survey: &Survey) -> String {
     let thing = |mark: &Mark| {
         let [x, y] = mark.centre;
-        Thing {
+        ViewedThing {
             floor: mark.object.tile.floor,
             x,
             y,
@@ -67,7 +67,7 @@ pub fn json(map: &Map, catalogue: &Catalogue, marks: &[Mark], verdict: &Verdict,
             lines: lines(mark, map, catalogue),
         }
     };
-    let zone = |zone| Zone {
+    let zone = |zone| ViewedZone {
         text: zones::describe(zone),
         orbit: zone.orbit,
         colour: of_orbit(zone.orbit).to_string(),
@@ -82,7 +82,9 @@ pub fn json(map: &Map, catalogue: &Catalogue, marks: &[Mark], verdict: &Verdict,
         things: marks.iter().map(thing).collect(),
         zones: verdict.graph.zones.iter().map(zone).collect(),
         overlays: overlays.collect(),
-        faults: faults.filter_map(|fault| Some(Fault { tile: fault.tile?, text: &fault.text })).collect(),
+        faults: faults
+            .filter_map(|fault| Some(ViewedFault { tile: fault.tile?, text: &fault.text }))
+            .collect(),
     };
     serde_json::to_string(&data).unwrap_or_default().replace('<', "\\u003c")
 }
