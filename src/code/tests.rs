@@ -54,7 +54,7 @@ fn tags_and_places_stay_as_stored_codes_have_them() {
     for (preset, fields) in [
         ("players = 2", String::new()),
         ("no_minimap = true", "f105".to_owned()),
-        ("computer = 2\nhandicap = 'strong'", "b101 a2".to_owned()),
+        ("computer = 2\nhandicap = 'strong'", "a101 a2".to_owned()),
         (
             rest,
             format!(

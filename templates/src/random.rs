@@ -272,6 +272,9 @@ impl ShareBuilder {
 
         let next_door = usize::from(self.dice.random_bool(ONE_MINE_NEXT_DOOR_CHANCE))
             .max(if home < TILES_FOR_ALL_MINES { 2 } else { 0 });
+        // The way into a contested zone is no early fight.
+        let is_gentle = self.depths[beyond[0].index()] == 1;
+        let next_door = if is_gentle || home < TILES_FOR_ALL_MINES { next_door } else { 0 };
         let at_home = std::iter::repeat_n(&start, Resource::RARE.len() - next_door);
         let nearby = std::iter::repeat_n(&beyond[0], next_door);
         for &zone in at_home.chain(nearby).chain(&beyond[next_door.min(1)..]) {

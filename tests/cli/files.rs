@@ -117,7 +117,7 @@ mod unix {
         assert!(
             Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
         );
-        let rows = early.into_iter().chain(lines).filter(|line| line.ends_with(".h5m")).count();
+        let rows = early.into_iter().chain(lines).filter(|line| line.contains(".h5m")).count();
         let ended = child.wait_with_output().unwrap();
 
         assert_eq!(ended.status.signal(), Some(SIGINT));

@@ -18,5 +18,6 @@ mod rules;
 mod settings;
 mod sharing;
 mod support;
+mod surveyor;
 mod template;
 mod template_cases;

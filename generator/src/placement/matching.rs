@@ -14,6 +14,9 @@ const LENIENT_ROUND: usize = 26;
 const ROUGH_WALK_TOLERANCE: f64 = 0.3;
 /// From the town to the front of its sawmill and ore pit.
 const OPENING_MINE_WALK: RangeInclusive<MovePoints> = MovePoints(450)..=MovePoints(1750);
+/// Two days, less the depth of a mine's yard.
+const EARLY_WALK: MovePoints = MovePoints(4300);
+const ROOM_FOR_A_MINE: usize = 80;
 /// How far the walk to a piece may be from that to its front, by the way that it faces.
 const DEPTH_OF_A_FRONT: f64 = 220.0;
 
@@ -23,6 +26,8 @@ pub enum Strictness {
     Rough,
     /// The audit measures the walk: to a mine, a bank or a relic.
     Measured,
+    /// Measured, and within two days of a town if the zone has room there.
+    Early,
     /// Measured, and at most a day from the town.
     WithinADay,
 }
@@ -66,7 +71,7 @@ impl<'a> Matching<'a> {
         let (tolerance, horizon) = match strictness {
             Strictness::Rough if twins.freedom == Freedom::Elsewhere => (ROUGH_WALK_TOLERANCE, 0.0),
             Strictness::Rough => (ROUGH_WALK_TOLERANCE, f64::INFINITY),
-            Strictness::Measured | Strictness::WithinADay => {
+            Strictness::Measured | Strictness::Early | Strictness::WithinADay => {
                 (share * walk_tolerance(twins.blueprint.settings.fairness), nearness)
             }
         };
@@ -143,6 +148,12 @@ impl TwinTest for Matching<'_> {
                 })
             });
         }
+        let is_early = |spot: &Spot| self.walks.remoteness(*spot).is_some_and(|it| it <= EARLY_WALK);
+        if self.strictness == Strictness::Early
+            && tiles.iter().filter(|it| is_early(it)).count() >= ROOM_FOR_A_MINE
+        {
+            tiles.retain(is_early);
+        }
         for (seat, seen) in self.held(twin) {
             let slack = self.allowance(seen) / 2.0 + DEPTH_OF_A_FRONT;
             let band = match seen.beyond_estimate {
@@ -181,7 +192,7 @@ impl TwinTest for Matching<'_> {
             }
             let route = match self.strictness {
                 Strictness::Rough => Some((estimate, Vec::new())),
-                Strictness::Measured | Strictness::WithinADay => {
+                Strictness::Measured | Strictness::Early | Strictness::WithinADay => {
                     self.walks.route(work, seat, &goals, threshold)
                 }
             };

@@ -7,8 +7,8 @@ use crate::geometry::{Spot, distance, noise};
 use crate::worksite::Worksite;
 
 /// Above this share of the surface in one family of zones, their outskirts get another ground, down to the second.
-const MOST_OF_ONE_GROUND: f64 = 0.62;
-const WITH_OUTSKIRTS: f64 = 0.52;
+const MOST_OF_ONE_GROUND: f64 = 0.55;
+const WITH_OUTSKIRTS: f64 = 0.48;
 /// The size of the bends in the outskirts' edge, and their depth, in tiles.
 const EDGE_RADIUS: f64 = 11.0;
 const EDGE_DEPTH: f32 = 3.0;

@@ -4,7 +4,7 @@ use h5rmg_mechanics::catalogue::Specialization;
 use h5rmg_mechanics::map::{Body, Follows, Town, TownBuilding};
 use h5rmg_mechanics::settings::{Edition, Faction};
 use h5rmg_mechanics::{DAY, Facing, Tile};
-use h5rmg_templates::plan::Cell;
+use h5rmg_templates::plan::{Cell, Motion, Share};
 
 use super::founding;
 use crate::blueprint::Blueprint;
@@ -118,6 +118,8 @@ struct Surroundings {
     neighbours: Vec<Tile>,
     /// For a player's own town, the middles of the allies' starts.
     allies: Vec<Point>,
+    /// The motions that carry it onto a town that is no ally's.
+    rival_twins: Vec<Motion>,
     /// What the town should face: between its cell's middle and its exits.
     outlook: Point,
     middle: Point,
@@ -146,7 +148,22 @@ impl Surroundings {
         let allies = starts
             .map(|(_, start)| plane.carry(blueprint.sites[start.orbit].at, start.share.motion()))
             .collect();
-        Self { orbit: cell.orbit, exits, other_towns, neighbours, allies, outlook, middle, leaves_room }
+        let is_rivals = |&motion: &Motion| {
+            let share = plane.symmetry.beyond(Share(motion.0), cell.share.motion());
+            !blueprint.seat(Cell { share, ..cell }).is_some_and(is_ally)
+        };
+        let rival_twins = plane.symmetry.motions().skip(1).filter(is_rivals).collect();
+        Self {
+            orbit: cell.orbit,
+            rival_twins,
+            exits,
+            other_towns,
+            neighbours,
+            allies,
+            outlook,
+            middle,
+            leaves_room,
+        }
     }
 
     /// Facing its exits from a distance, with room before its door, and far from other towns.
@@ -159,9 +176,11 @@ impl Surroundings {
         let nearest = |tiles: &[Tile], enough: f64| {
             tiles.iter().map(|&tile| distance(tile, pose.tile)).fold(enough, f64::min) / enough
         };
-        let twins =
-            plane.symmetry.motions().skip(1).map(|motion| (plane.carry(door, motion) - door).length());
+        let twins = self.rival_twins.iter().map(|&motion| (plane.carry(door, motion) - door).length());
         let from_twins = twins.fold(2.0 * TOWNS_WELL_APART, f64::min) / TOWNS_WELL_APART;
+        let all_twins =
+            plane.symmetry.motions().skip(1).map(|motion| (plane.carry(door, motion) - door).length());
+        let from_any_twin = all_twins.fold(TOWNS_A_DAY_APART, f64::min) / TOWNS_A_DAY_APART;
         let off_centre = (door - self.middle).length() / TOWNS_WELL_APART;
         let to_ally = self.allies.iter().map(|&ally| (ally - door).length()).reduce(f64::min);
         // Near the rim of a disc, some twin would have no room.
@@ -170,7 +189,7 @@ impl Surroundings {
         });
         // An ally's town draws it as much as the other towns repel it, and more.
         nearest(&self.exits, TOWN_WELL_BACK)
-            - to_ally.map_or(0.0, |tiles| 5.0 * tiles / TOWNS_WELL_APART)
+            - to_ally.map_or(0.0, |tiles| 7.0 * tiles / TOWNS_WELL_APART)
             - 0.4 * out
             + 8.0 * nearest(&self.neighbours, TOWNS_A_DAY_APART)
             + 1.5 * nearest(&self.other_towns, TOWNS_WELL_APART)
@@ -178,6 +197,7 @@ impl Surroundings {
             + if self.leaves_room { 2.0 * off_centre } else { -0.8 * off_centre }
             - 0.5 * behind(self.outlook)
             + 1.5 * from_twins
+            + 5.0 * from_any_twin
             - worst_exit
     }
 }

@@ -9,8 +9,10 @@ use super::wealth::Wealth;
 use crate::blueprint::{Blueprint, Character};
 use crate::dice::Dice;
 use crate::placement::{Freedom, KINDS_APART, Matching, Strictness, Twins, Walks, scout};
-use crate::worksite::{GuardPost, Worksite};
+use crate::worksite::{GuardPost, Guarded, Worksite};
 
+/// For so many rounds, a rare mine looks only for a place near a town.
+const EARLY_ROUNDS: usize = 8;
 const LEADS_PER_SCOUTING: usize = 3;
 /// From this round on, which only what must be placed reaches, buildings of a kind may stand side by side.
 const CROWDED_ROUND: usize = 28;
@@ -80,6 +82,9 @@ impl<'a> Stocker<'a> {
         for round in 0..rounds {
             let spacing = if round < CROWDED_ROUND { KINDS_APART } else { 0.0 };
             let twins = Twins { blueprint, cells: self.cells, pieces: &find.pieces, freedom, spacing };
+            let is_early =
+                round < EARLY_ROUNDS && matches!(find.guarded, Guarded::Prize(it) if it.is_rare_mine);
+            let strictness = if is_early { Strictness::Early } else { strictness };
             let mut matching = Matching::new(&twins, self.walks, strictness, round);
             let tiles = matching.tiles_for_a_lead(&work.interiors[blueprint.index(self.cells[0])]);
             for lead in scout(work, &find.pieces[0], &tiles, &mut self.dice).take(LEADS_PER_SCOUTING) {

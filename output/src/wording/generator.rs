@@ -4,9 +4,10 @@ use h5rmg_audit::limits::LAST_FORCING_WEEK;
 use h5rmg_generator::{Error, Joined, Note, Omission, Promise, Rejection, Setback};
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::bans::HouseRule;
-use h5rmg_mechanics::settings::{Faction, SEAT_COLOURS};
+use h5rmg_mechanics::settings::{Faction, Handicap, SEAT_COLOURS};
 
 use super::Worded;
+use super::settings::handicap_rule;
 
 pub fn description(settings: &Settings, template: &str, seed: u64, rules: &[HouseRule]) -> String {
     let fairness = if settings.mirror { "mirror" } else { settings.fairness.name() };
@@ -15,6 +16,9 @@ pub fn description(settings: &Settings, template: &str, seed: u64, rules: &[Hous
         format!("Fairness: {fairness}. Monsters: {}. Resources: {}.", settings.monsters, settings.resources),
     ];
     lines.extend(rules.iter().map(Worded::worded));
+    lines.extend(
+        (settings.handicap != Handicap::None).then(|| handicap_rule(settings.handicap, &settings.computer)),
+    );
     lines.extend(SEAT_COLOURS.iter().take(settings.players).enumerate().map(|(seat, colour)| {
         let team = if settings.teams.is_empty() {
             String::new()

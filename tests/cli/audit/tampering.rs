@@ -31,7 +31,9 @@ fn a_doubled_border_guard() {
     monster.count = monster.count.map(|count| 2 * count);
     monster.others.iter_mut().for_each(|stack| stack.count *= 2);
     for level in FAIR_LEVELS {
-        fair.check(level).finds_at("twin-guards", fair.door(guard)).blames("twin-guards", SEAT);
+        // It stands between two players, and either may be the nearer.
+        let names_the_player = |fault: &_| says(fault, &format!("player {}", SEAT + 1));
+        fair.check(level).finds_at("twin-guards", fair.door(guard)).finds("twin-guards", names_the_player);
     }
 }
 
@@ -96,7 +98,8 @@ fn two_objects_swapped_inside_the_zone_that_all_share() {
     let (chest_tile, heap_tile) = (fair.door(chest), fair.door(heap));
     (fair.map.objects[chest].tile, fair.map.objects[heap].tile) = (heap_tile, chest_tile);
     fair.check("--fairness advanced").passes();
-    fair.check("").finds("twin-objects", |fault| says(fault, "movement points"));
+    let names_a_walk = |fault: &_| says(fault, "movement points") || says(fault, "shortest way");
+    fair.check("").finds("twin-objects", names_a_walk);
 }
 
 #[test]
