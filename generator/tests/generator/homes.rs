@@ -19,7 +19,7 @@ fn every_player_holds_the_four_rare_mines_after_early_fights() {
             let mines = world.board.select(|thing| thing.yields() == Some(resource));
             let hardest = world
                 .graph
-                .costs_from(player.homes[0], |so_far: Power, guard| so_far.max(world.thing(guard).power));
+                .costs_from(&player.homes, |so_far: Power, guard| so_far.max(world.thing(guard).power));
             let cheapest = mines.map(|(id, _)| world.graph.cost_of(id, &hardest)).min();
             assert!(cheapest.is_some_and(|power| power <= AN_EARLY_FIGHT), "{resource}: {cheapest:?}");
         }
