@@ -25,13 +25,19 @@ pub fn stock<'a>(blueprint: &'a Blueprint<'a>, work: &mut Worksite, walks: &'a W
     let mut inventory = Inventory::new(blueprint);
     let mut rare_mines = required::rare_mines(blueprint);
     let groups: Vec<_> = (0..blueprint.looks.len()).map(|family| blueprint.family_groups(family)).collect();
+    // The poorer zones lie nearer home, and get the kinds that a player still lacks.
+    let mut outwards: Vec<usize> = (0..groups.len()).collect();
+    outwards.sort_by(|&a, &b| blueprint.zone_of(a).richness.total_cmp(&blueprint.zone_of(b).richness));
+    let mut ids = vec![Vec::new(); groups.len()];
+    for family in outwards {
+        ids[family] = required::for_zone(blueprint, family, &mut rare_mines);
+    }
     let mut families: Vec<Vec<Stocker>> = Vec::new();
-    for (family, groups) in groups.iter().enumerate() {
-        let ids = required::for_zone(blueprint, family, &mut rare_mines);
+    for (groups, ids) in groups.iter().zip(&ids) {
         let mut stockers: Vec<Stocker> =
             groups.iter().map(|cells| Stocker::new(blueprint, work, walks, cells)).collect();
         for stocker in &mut stockers {
-            required::place(stocker, work, &mut inventory, &ids)?;
+            required::place(stocker, work, &mut inventory, ids)?;
             staples::place_counted(stocker, work, &mut inventory);
         }
         families.push(stockers);

@@ -54,7 +54,8 @@ fn shared_zones_inside_shared_zones_are_rings() {
         link = [{ from = "start", to = "moat" }, { from = "moat", to = "yard" }, { from = "yard", to = "keep" }]"#,
     );
     for (players, seed) in [(2, 1), (2, 2), (2, 3), (3, 1), (4, 1)] {
-        let map = make_from(&template, &settings(players, Size::usual_for(players)), seed).map;
+        let size = template.usual_size(&settings(players, Size::Small));
+        let map = make_from(&template, &settings(players, size), seed).map;
         assert_eq!(objects(&map, Category::Portal).count(), 0);
         let world = world(&map);
         let middle = Tile::new(map.size as i32 / 2, map.size as i32 / 2, 0);

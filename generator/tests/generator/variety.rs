@@ -15,6 +15,7 @@ fn suits_any_map(kind: &ObjectKind) -> bool {
         && kind.edition <= Edition::Toe
         && kind.faction.is_none()
         && !kind.has(Trait::OnRequest)
+        && !kind.has(Trait::Afloat)
         && !kind.has(Trait::Placeholder)
         && ![Town, Monster, Portal, Garrison].contains(&kind.category)
 }
