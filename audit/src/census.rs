@@ -7,7 +7,7 @@ use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::map::Courage;
 use h5rmg_mechanics::rules::movement::ROAD;
 use h5rmg_mechanics::settings::SEAT_COLOURS;
-use h5rmg_mechanics::world::{Cost, Party, Thing, ThingId, World};
+use h5rmg_mechanics::world::{Cost, NodeId, Parties, Party, Thing, ThingId, World};
 
 /// What a party has to itself, or shares with its neighbours.
 #[derive(Clone, Copy, Default)]
@@ -18,17 +18,38 @@ pub(crate) struct Estate {
     pub value: u64,
 }
 
+/// What the measures compare.
 pub(crate) fn estates(world: &World, parties: &[Party]) -> Vec<Estate> {
-    let mut estates = vec![Estate::default(); parties.len()];
+    share_out(world, parties.len(), |id| world.owners(parties, id), |node| world.holders(parties, node))
+}
+
+/// All that each player is nearest to, which with teams of unequal size is more than the measures compare.
+fn whole_estates(world: &World) -> Vec<Estate> {
+    let players = || world.players.iter();
+    share_out(
+        world,
+        world.players.len(),
+        |id| Parties::nearest(players().map(|player| world.graph.cost_of(id, &player.fights))),
+        |node| Parties::nearest(players().map(|player| player.fights[node])),
+    )
+}
+
+fn share_out(
+    world: &World,
+    parties: usize,
+    owners: impl Fn(ThingId) -> Parties,
+    holders: impl Fn(NodeId) -> Parties,
+) -> Vec<Estate> {
+    let mut estates = vec![Estate::default(); parties];
     for (id, thing) in world.board.things.iter().enumerate() {
-        for owner in world.owners(parties, id).places() {
+        for owner in owners(id).places() {
             estates[owner].towns += u64::from(thing.category == Category::Town);
             estates[owner].mines += u64::from(thing.category == Category::Mine);
             estates[owner].value += thing.value;
         }
     }
     for (node, land) in world.graph.nodes.iter().enumerate().filter(|(_, land)| land.area > 0) {
-        world.holders(parties, node).places().for_each(|holder| estates[holder].area += land.area);
+        holders(node).places().for_each(|holder| estates[holder].area += land.area);
     }
     estates
 }
@@ -81,7 +102,7 @@ pub(crate) fn players(world: &World) -> Vec<PlayerRow> {
             gate: enemies().filter_map(|home| world.toll(player, home).possible()).min().map(|power| power.0),
         }
     };
-    world.players.iter().zip(estates(world, &world.players)).map(row).collect()
+    world.players.iter().zip(whole_estates(world)).map(row).collect()
 }
 
 /// The objects without a footprint, by the path of their definition.

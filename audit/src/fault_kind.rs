@@ -78,8 +78,10 @@ fault_kinds! {
     Bribe = "bribe" in Rules,
     ObjectBudget = "object-budget" in Rules,
 
-    /// A seat owns more at the start than another, and no declared handicap accounts for it.
+    /// A seat has more or other things than another, and no declared handicap accounts for it.
     HeadStart = "head-start" in Fairness,
+    /// A script, a field or a file could change the game in a way that cannot be measured.
+    Unjudged = "unjudged" in Fairness,
 }
 
 impl FaultKind {

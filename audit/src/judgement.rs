@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::causes::{About, Cause, ModHazard, Roll, Rule, Uncertainty};
+use crate::causes::{About, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
 use crate::{Census, Counted, FaultKind, Measure, PlayerRow, ZoneGraph};
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Tile, choices};
@@ -22,6 +22,8 @@ pub struct Judgement {
     pub sides: Vec<Vec<usize>>,
     pub gaps: Vec<Comparison>,
     pub players: Vec<PlayerRow>,
+    pub unjudged: Vec<Finding>,
+    pub caveats: Vec<Caveat>,
     pub rolled: BTreeMap<Roll, usize>,
     pub rules: Vec<Rule>,
     pub mod_hazards: Vec<ModHazard>,

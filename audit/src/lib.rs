@@ -50,6 +50,7 @@ pub fn audit(map: &Map, catalogue: &Catalogue, demands: &Demands) -> Judgement {
         return log.into_judgement();
     };
     sound::check(&world, &mut log);
+    fair::unjudged::check(&world, &mut log);
     let zones = Zoning::of(&world);
     let census = census::census(&world);
     let rolled = fair::dice::check(&world, &mut log);
@@ -66,6 +67,7 @@ pub fn audit(map: &Map, catalogue: &Catalogue, demands: &Demands) -> Judgement {
         sides: world.sides.iter().map(|side| side.seats.clone()).collect(),
         gaps,
         players: census::players(&world),
+        caveats: fair::caveats::find(&world),
         rolled,
         rules,
         mod_hazards,

@@ -32,6 +32,22 @@ pub fn shared_walk_gap(players: usize) -> f64 {
     if matches!(players, 2 | 4) { 0.15 } else { 0.5 }
 }
 
+/// A treasure whose amount makes it worth more than this many times its kind, or less than its kind by as much,
+/// must have its like for every side.
+pub const USUAL_WORTH_RATIO: f64 = 1.5;
+
+/// How far the sides' mean walks to the worth that none has to itself may lie apart.
+pub const COMMONS_WORTH_GAP: f64 = 0.2;
+
+/// The same for guard Power, which a few guards can hold most of.
+pub const COMMONS_POWER_GAP: f64 = 0.3;
+
+/// Less than this in all, in gold or in Power, may lie anywhere.
+pub const LEAST_COMMONS: u64 = 20_000;
+
+/// A player whose steps off the roads cost this much more than an enemy's gets a caveat.
+pub const SLOW_GROUND_GAP: f64 = 0.05;
+
 /// The tier of the strongest monster, where a monster level names one.
 pub const TOP_TIER: u8 = 7;
 

@@ -43,6 +43,12 @@ impl Evidence {
         Self { seat: Some(party.seat()), ..self }
     }
 
+    /// Put to a seat, and at its start if it has one.
+    pub fn in_slot(self, world: &World, seat: usize) -> Self {
+        let start = world.players.iter().find(|player| player.seat() == seat).map(|it| world.start(it));
+        Self { seat: Some(seat), tile: start, ..self }
+    }
+
     /// Put at a zone's middle, and to the player nearest to it.
     pub fn in_zone(self, zone: &ZoneAt) -> Self {
         let seat = zone.player.as_ref().and_then(|player| player.0.first().copied());
@@ -60,6 +66,7 @@ pub(crate) struct FaultLog {
     faults: Vec<Finding>,
     shortfalls: Vec<Finding>,
     doubts: Vec<Finding>,
+    unjudged: Vec<Finding>,
     open: Vec<Uncertainty>,
     /// The lowest level that something unfair was found at.
     lowest_missed: Option<Fairness>,
@@ -78,6 +85,7 @@ impl FaultLog {
             faults: Vec::new(),
             shortfalls: Vec::new(),
             doubts: Vec::new(),
+            unjudged: Vec::new(),
             lowest_missed: None,
             counts: BTreeMap::new(),
             said: BTreeSet::new(),
@@ -119,6 +127,8 @@ impl FaultLog {
             faults: self.faults,
             shortfalls: self.shortfalls,
             doubts: self.doubts,
+            unjudged: self.unjudged,
+            caveats: Vec::new(),
             open: self.open,
             unknown: Vec::new(),
             sides: Vec::new(),
@@ -136,6 +146,12 @@ impl FaultLog {
     pub fn fault(&mut self, kind: FaultKind, evidence: impl FnOnce() -> Evidence) {
         let fault = self.admit(kind, None, MOST_FAULTS, evidence);
         self.faults.extend(fault);
+    }
+
+    /// Something that cannot be judged. It is a fault in a map that should hold no such thing.
+    pub fn unjudged(&mut self, is_fault: bool, evidence: impl FnOnce() -> Evidence) {
+        let finding = self.admit(FaultKind::Unjudged, None, MOST_FAULTS, evidence);
+        if is_fault { &mut self.faults } else { &mut self.unjudged }.extend(finding);
     }
 
     /// A fault that rests on where heroes can walk.

@@ -11,3 +11,9 @@ pub(crate) fn numbered<K: Ord>(keys: impl IntoIterator<Item = K>) -> Vec<u32> {
     };
     keys.into_iter().map(number).collect()
 }
+
+pub(crate) fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items
+}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::causes::{About, Cause, ModHazard, Roll, Rule, Uncertainty};
+use crate::causes::{About, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
 use crate::{
     Census, Comparison, Counted, FaultKind, Finding, Judgement, Measure, Outcome, PlayerRow, ZoneGraph,
 };
@@ -37,6 +37,12 @@ pub struct Verdict {
     /// One for each [`Measure`], in its order; none if the map lacks two sides.
     pub gaps: Vec<Gap>,
     pub players: Vec<PlayerRow>,
+    /// The scripts, fields and files that keep a map without a manifest from every level. In a map with one,
+    /// they are faults.
+    pub unjudged: Vec<Fault>,
+    /// A phrase for each thing that sets a seat apart whatever the level, such as a start without a hero.
+    /// They qualify the verdict, and do not fail the map.
+    pub caveats: Vec<String>,
     /// What the game still rolls.
     pub rolled: Vec<Counted>,
     /// A phrase for each rule that the map was held to.
@@ -110,6 +116,7 @@ pub trait Words {
     fn cause(&self, cause: &Cause) -> String;
     fn uncertainty(&self, uncertainty: Uncertainty) -> String;
     fn about(&self, about: About) -> String;
+    fn caveat(&self, caveat: &Caveat) -> String;
     fn roll(&self, roll: &Roll) -> String;
     fn rule(&self, rule: &Rule) -> String;
     fn mod_hazard(&self, hazard: &ModHazard) -> String;
@@ -147,6 +154,8 @@ impl Judgement {
             sides: self.sides.clone(),
             gaps: self.gaps.iter().map(gap).collect(),
             players: self.players.clone(),
+            unjudged: self.unjudged.iter().map(fault).collect(),
+            caveats: self.caveats.iter().map(|caveat| words.caveat(caveat)).collect(),
             rolled,
             rules: self.rules.iter().map(|rule| words.rule(rule)).collect(),
             mod_warnings: self.mod_hazards.iter().map(|hazard| words.mod_hazard(hazard)).collect(),

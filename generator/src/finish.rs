@@ -43,6 +43,7 @@ pub fn finish(
         minimap: !settings.no_minimap,
         script: bans.script(),
         manifest: Some(manifest),
+        unjudged: Vec::new(),
     };
     handicap::give(&mut map, blueprint.catalogue);
     Ok(map)
@@ -72,6 +73,7 @@ fn player(blueprint: &Blueprint, work: &Worksite, seat: usize) -> Player {
         // The older editions' files have no place for one.
         bonus: if settings.edition < Edition::Toe { Bonus::Lobby } else { settings.bonus },
         tavern_bans: blueprint.bans.banned_factions(),
+        terms: Vec::new(),
     }
 }
 

@@ -22,6 +22,7 @@ pub mod script;
 pub mod settings;
 pub mod terrain;
 mod units;
+pub mod unmodelled;
 pub mod world;
 
 pub use catalogue::Catalogue;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::script::Script;
 use crate::settings::{Bonus, Edition, Faction};
 use crate::terrain::Floor;
+use crate::unmodelled::{Term, Unjudged};
 use crate::{Facing, Manifest, Offset, Tile, choices};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,7 @@ pub struct Map {
     pub minimap: bool,
     pub script: Script,
     pub manifest: Option<Manifest>,
+    pub unjudged: Vec<Unjudged>,
 }
 
 impl Map {
@@ -61,6 +63,7 @@ impl Map {
             minimap: false,
             script: Script::None,
             manifest: None,
+            unjudged: Vec::new(),
         }
     }
 }
@@ -78,6 +81,7 @@ pub struct Player {
     pub bonus: Bonus,
     /// Factions whose heroes this player's taverns do not offer.
     pub tavern_bans: Vec<Faction>,
+    pub terms: Vec<Term>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,11 +92,12 @@ pub struct Object {
     pub facing: Facing,
     pub lights: Vec<PointLight>,
     pub body: Body,
+    pub terms: Vec<Term>,
 }
 
 impl Object {
     pub fn new(href: &Arc<str>, tile: Tile, facing: Facing, body: Body) -> Self {
-        Self { href: Arc::clone(href), tile, facing, lights: Vec::new(), body }
+        Self { href: Arc::clone(href), tile, facing, lights: Vec::new(), body, terms: Vec::new() }
     }
 
     /// The tiles that a footprint covers where this object stands. They may lie off the map.
@@ -212,6 +217,8 @@ pub struct Monster {
     pub ignores_difficulty: bool,
     /// The id of an artifact that the victor gets.
     pub reward: Option<String>,
+    /// What else the victor gets, of each resource in the game's order. Gold counts singly.
+    pub spoils: [u32; 7],
 }
 
 choices! {
@@ -244,7 +251,7 @@ pub struct Town {
     pub specialization: Option<String>,
     /// The exceptions to "unbuilt and allowed".
     pub buildings: Vec<TownBuilding>,
-    /// Factions that a random town may not become.
+    /// Factions that a random town presumably cannot become.
     pub banned_factions: Vec<Faction>,
     /// As a shipyard's; `None` without a harbour.
     pub launch: Option<Offset>,
@@ -257,6 +264,15 @@ pub struct TownBuilding {
     /// The level at the start, from 0 (unbuilt) to 5.
     pub level: u8,
     pub max_level: u8,
+}
+
+impl TownBuilding {
+    const TOP_LEVEL: u8 = 5;
+
+    /// Unbuilt and allowed, as if it were not listed.
+    pub fn is_default(&self) -> bool {
+        self.level == 0 && self.max_level >= Self::TOP_LEVEL
+    }
 }
 
 /// Whose faction a random town or dwelling takes.

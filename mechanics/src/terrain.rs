@@ -8,6 +8,8 @@ use crate::Grid;
 pub const GROUND_LEVEL: u8 = 16;
 /// The level of solid rock underground.
 pub const ROCK_LEVEL: u8 = 32;
+/// For the rules, a layer of this weight is full cover.
+pub const FULL_COVER: u8 = 128;
 /// A tile is water where the river plane is deeper than this at its centre.
 pub const WATER_DEPTH: u8 = 140;
 

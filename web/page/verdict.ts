@@ -31,13 +31,15 @@ function gapRow({ measure, isCount, gap, limit }: Gap): Child[] {
   ];
 }
 
-function headline({ ok, outcome, demanded, level, sound }: Judged): HTMLElement {
-  const meets = level && level !== "none" ? `It meets ${level} fairness.` : "It meets no level of fairness.";
+function headline({ ok, outcome, demanded, level, sound, caveats }: Judged): HTMLElement {
+  const except = caveats.length > 0 ? `, except that ${caveats.join("; ")}` : "";
+  const meets =
+    level && level !== "none" ? `It meets ${level} fairness${except}.` : "It meets no level of fairness.";
   const text = {
     pass:
       demanded === "none"
         ? `Sound, with no promise of fairness. ${meets}`
-        : `Sound, and fair at the ${demanded} level.`,
+        : `Sound, and fair at the ${demanded} level${except}.`,
     fail: sound === false ? "Fails: the map is not sound." : `Fails. ${level ? meets : ""}`,
     undecided: ok ? "Undecided: no fault is certain." : "Undecided: it cannot be shown to meet the demands.",
   }[outcome];
@@ -56,6 +58,7 @@ export function verdictView(judged: Judged): Child[] {
     list("warnings", [
       ...(unknownObjects > 0 ? [`no footprint is known for ${unknownObjects} of its objects`] : []),
       ...open,
+      ...judged.unjudged.slice(0, FAULTS_LISTED),
     ]),
     gaps.length > 0
       ? table(["Gap between the best and the worst side", "Measured", "Limit"], gaps.map(gapRow))

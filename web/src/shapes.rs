@@ -119,6 +119,8 @@ shapes! {
         pub faults: Vec<String>,
         pub unknown_objects: usize,
         pub open: Vec<String>,
+        pub unjudged: Vec<String>,
+        pub caveats: Vec<String>,
         pub gaps: Vec<Gap>,
     }
 

@@ -111,6 +111,8 @@ impl From<&Checked> for Judged {
             faults: verdict.faults.iter().map(|fault| fault.text.clone()).collect(),
             unknown_objects: verdict.unknown.iter().map(|unknown| unknown.count).sum(),
             open: [&verdict.open[..], &verdict.mod_warnings].concat(),
+            unjudged: verdict.unjudged.iter().map(|it| it.text.clone()).collect(),
+            caveats: verdict.caveats.clone(),
             gaps: verdict.gaps.iter().map(Gap::from).collect(),
         }
     }

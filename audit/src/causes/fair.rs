@@ -18,12 +18,6 @@ pub enum Unfair {
         first: Seats,
         tile: Tile,
     },
-    /// `player` owns the object at the start, and `other` has none like it.
-    HeadStart {
-        player: Seats,
-        object: ObjectAt,
-        other: Seats,
-    },
     LeftToDice(ObjectNear),
     CreatureWeeks,
     OpenBonus(Seats),
@@ -113,4 +107,5 @@ pub enum Roll {
     Joining,
     CreatureWeeks,
     Bonuses,
+    GoldBonuses,
 }

@@ -4,6 +4,7 @@ mod fair;
 mod modded;
 mod rules;
 mod sound;
+mod starts;
 mod subjects;
 mod twins;
 
@@ -11,6 +12,7 @@ pub use self::fair::{About, Excess, Goal, Roll, Standing, Unfair, Unit};
 pub use self::modded::{ModHazard, ScriptDifference};
 pub use self::rules::{Breach, Content, FalseClaim, List, MapFact, Rule, SeatFact};
 pub use self::sound::{Uncertainty, Unsound};
+pub use self::starts::{BeyondJudging, Built, Caveat, Feature, HeadStart, Lot, Site, Stake, StartingTown};
 pub use self::subjects::{ObjectAt, ObjectName, ObjectNear, Seats, ZoneAt};
 pub use self::twins::{Allegiance, Like, Partner, Place, Respect, Temper, Unlike};
 
@@ -22,6 +24,8 @@ pub enum Cause {
     Unlike(Unlike),
     Breach(Breach),
     FalseClaim(FalseClaim),
+    HeadStart(HeadStart),
+    BeyondJudging(BeyondJudging),
 }
 
 macro_rules! into_cause {
@@ -34,4 +38,4 @@ macro_rules! into_cause {
     )+};
 }
 
-into_cause!(Unsound, Unfair, Unlike, Breach, FalseClaim);
+into_cause!(Unsound, Unfair, Unlike, Breach, FalseClaim, HeadStart, BeyondJudging);

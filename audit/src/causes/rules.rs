@@ -17,6 +17,10 @@ pub enum Rule {
     /// The template states the guard on the starts' way out, which may be above this Power.
     StrongExit(Power),
     Mirror,
+    /// The teams are of unequal size.
+    StartsOnly,
+    /// The map claims to be of this earlier revision, which promised less.
+    Revision(u32),
     Handicap {
         handicap: Handicap,
         seats: Seats,
@@ -157,6 +161,11 @@ pub enum FalseClaim {
         tile: Tile,
     },
     Script(ScriptDifference),
+    /// The map's list leaves out what no declared ban does. The name is the catalogue's.
+    UndeclaredBan {
+        name: String,
+        list: List,
+    },
     TooManyZones(usize),
     OrbitSize {
         orbit: usize,

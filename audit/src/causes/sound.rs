@@ -58,6 +58,8 @@ pub enum Uncertainty {
     FairnessWithoutFootprints,
     /// So many armies are rolled by the game, or hold unknown creatures.
     Armies(usize),
+    /// So many kinds of field or file cannot be judged.
+    Unjudged(usize),
     /// The zones are too many to search for twins.
     Twins,
 }

@@ -78,6 +78,8 @@ pub enum Respect {
     Army,
     Category,
     Allegiance,
+    Buildings,
+    Yield,
     /// The kind, the contents and the guard.
     Contents,
     /// The kind, and the number of fights before it.

@@ -29,6 +29,10 @@ pub(crate) fn check(world: &World, log: &mut FaultLog) -> BTreeMap<Roll, usize> 
     }
     let open_bonuses = bonuses(world, log);
     rolled.extend((open_bonuses > 0).then_some((Roll::Bonuses, open_bonuses)));
+    rolled.extend(
+        (world.players.len() > open_bonuses)
+            .then_some((Roll::GoldBonuses, world.players.len() - open_bonuses)),
+    );
     rolled
 }
 
@@ -79,7 +83,7 @@ fn allowed_rolls(world: &World, id: ThingId) -> impl Iterator<Item = Roll> {
     rolls.into_iter().filter_map(|(is_rolled, what)| is_rolled.then_some(what)).chain(small)
 }
 
-/// Returns how many starting bonuses are not a known sum of gold.
+/// Returns how many starting bonuses are not fixed to gold.
 fn bonuses(world: &World, log: &mut FaultLog) -> usize {
     let bonus = |seat: usize| world.map.players.iter().find(|slot| slot.seat == seat).map(|slot| slot.bonus);
     let first = world.players.first().and_then(|player| bonus(player.seat()));

@@ -28,7 +28,7 @@ enum Detail<'a> {
     Plain,
     Spell(Option<&'a str>),
     Buildings(Vec<&'a TownBuilding>),
-    Monster { temper: Option<Temper>, count_up_to: u32, reward: Option<&'a str> },
+    Monster { temper: Option<Temper>, count_up_to: u32, reward: Option<&'a str>, spoils: [u32; 7] },
 }
 
 impl Likeness {
@@ -65,6 +65,7 @@ fn detail<'a>(world: &World<'a>, gifts: &Gifts<'a>, id: ThingId) -> Detail<'a> {
             temper: Temper::of(thing),
             count_up_to: monster.count_up_to,
             reward: monster.reward.as_deref(),
+            spoils: monster.spoils,
         },
         Body::Static
         | Body::Treasure { .. }
@@ -101,28 +102,41 @@ impl Allegiance {
         };
         let fewest = world.players.iter().filter_map(|player| fights(player.seat())).min();
         let of_seat = |seat| if fights(seat) == fewest { Self::NearestPlayer } else { Self::FartherPlayer };
-        let mut source = world.thing(id);
-        for links in 0..LONGEST_CHAIN {
+        let mut sources = sources(world, id).enumerate();
+        let found = sources.find_map(|(links, source)| {
             let unlinked = |alone: Self| if links == 0 { alone } else { Self::NeutralTown };
             if let Some(seat) = source.owner() {
-                return of_seat(seat);
+                return Some(of_seat(seat));
             }
             if let Some(faction) = source.faction() {
                 let kin =
                     world.players.iter().filter(|it| world.thing(it.homes[0]).faction() == Some(faction));
-                return kin.map(|player| of_seat(player.seat())).min().unwrap_or(unlinked(Self::Fixed));
+                return Some(kin.map(|player| of_seat(player.seat())).min().unwrap_or(unlinked(Self::Fixed)));
             }
             match source.follows() {
-                Follows::Nobody => return unlinked(Self::Random),
-                Follows::Player(seat) => return of_seat(seat),
-                Follows::Town(index) => {
-                    match world.board.things.binary_search_by_key(&index, |it| it.index) {
-                        Ok(town) => source = world.thing(town),
-                        Err(_) => break,
-                    }
-                }
+                Follows::Nobody => Some(unlinked(Self::Random)),
+                Follows::Player(seat) => Some(of_seat(seat)),
+                Follows::Town(_) => None,
             }
-        }
-        Self::Random
+        });
+        found.unwrap_or(Self::Random)
     }
+
+    /// The seat whose faction a random town or dwelling takes.
+    pub(crate) fn patron(world: &World, id: ThingId) -> Option<usize> {
+        let mut sources = sources(world, id).take_while(|it| it.faction().is_none() || it.owner().is_some());
+        let leader = |it: &Thing| if let Follows::Player(seat) = it.follows() { Some(seat) } else { None };
+        sources
+            .find_map(|source| source.owner().or(leader(source)))
+            .filter(|_| world.thing(id).owner().is_none())
+    }
+}
+
+/// A thing, the town that it follows, the one that that follows, and so on.
+fn sources<'w, 'a>(world: &'w World<'a>, id: ThingId) -> impl Iterator<Item = &'w Thing<'a>> {
+    let followed = |source: &&Thing| {
+        let Follows::Town(index) = source.follows() else { return None };
+        world.board.things.binary_search_by_key(&index, |it| it.index).ok().map(|town| world.thing(town))
+    };
+    std::iter::successors(Some(world.thing(id)), followed).take(LONGEST_CHAIN)
 }

@@ -1,5 +1,6 @@
 //! How fair is the map? The sides are measured, and their twins compared.
 
+pub(crate) mod caveats;
 pub(crate) mod dice;
 mod head_start;
 mod likeness;
@@ -7,6 +8,7 @@ mod measures;
 mod mirror;
 mod spread;
 mod twins;
+pub(crate) mod unjudged;
 
 use self::likeness::Likeness;
 use crate::log::FaultLog;
@@ -25,7 +27,7 @@ pub(crate) fn check<'a>(
     log: &mut FaultLog,
 ) -> (Vec<Comparison>, Option<Orbits>) {
     let likeness = Likeness::of(world, gifts, demands);
-    head_start::check(world, gifts, log);
+    head_start::check(world, gifts, demands, log);
     let gaps = measures::check(world, &likeness, demands, log);
     let orbits = twins::check(world, zones, &likeness, claimed, log);
     if demands.mirror {

@@ -63,7 +63,7 @@ pub(super) fn rule(world: &World) -> Option<Rule> {
 }
 
 fn as_set(buildings: &[TownBuilding]) -> Vec<&TownBuilding> {
-    let mut set = Vec::from_iter(buildings);
+    let mut set = Vec::from_iter(buildings.iter().filter(|it| !it.is_default()));
     make_set(&mut set);
     set
 }

@@ -1,17 +1,20 @@
 //! Holds the manifest against the map.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::bans::MOST_BANS;
 use crate::FaultKind;
-use crate::causes::{Breach, FalseClaim, MapFact, SeatFact, Seats};
+use crate::causes::{Breach, FalseClaim, List, MapFact, SeatFact, Seats};
 use crate::log::{Evidence, FaultLog};
 use crate::narrows::hole_between;
 use crate::numbered::numbered;
 use crate::zones::{Orbits, ZoneIndex, Zoning};
-use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::bans::Bans;
+use h5rmg_mechanics::catalogue::href_key;
 use h5rmg_mechanics::manifest::ZoneClaim;
 use h5rmg_mechanics::settings::{Bonus, Edition, Fairness};
 use h5rmg_mechanics::world::{Party, Spot, World};
+use h5rmg_mechanics::{Manifest, Settings};
 
 /// Well above 64 zones with a claim from each of 8 players.
 const MOST_CLAIMS: usize = 2_048;
@@ -20,6 +23,7 @@ const MOST_CLAIMS: usize = 2_048;
 pub(crate) fn check(world: &World, zones: &Zoning, log: &mut FaultLog) -> Option<Orbits> {
     let manifest = world.map.manifest.as_ref()?;
     settings(world, &manifest.settings, log);
+    lists(world, manifest, log);
     if manifest.zones.len() > MOST_CLAIMS {
         log.fault(FaultKind::Manifest, || Evidence::new(FalseClaim::TooManyZones(manifest.zones.len())));
         return None;
@@ -65,6 +69,31 @@ fn settings(world: &World, settings: &Settings, log: &mut FaultLog) {
             log.fault(FaultKind::Manifest, || Evidence::new(cause).at(tile).of(player));
         }
     }
+}
+
+/// A list that leaves out more than the declared bans do can take one faction's spells or heroes away.
+fn lists(world: &World, manifest: &Manifest, log: &mut FaultLog) {
+    let (map, catalogue) = (world.map, world.catalogue);
+    if manifest.settings.ban.len() > MOST_BANS {
+        return;
+    }
+    // Bans that cannot be kept are a fault of their own.
+    let Ok(bans) = Bans::of_revision(manifest.revision, &manifest.settings, catalogue) else { return };
+    let mut compare = |list, listed: &[String], due: &mut dyn Iterator<Item = (&String, &String)>| {
+        let key = |id: &String| if list == List::Heroes { href_key(id) } else { id.clone() };
+        let listed: BTreeSet<String> = listed.iter().map(key).collect();
+        for (_, name) in due.take_while(|_| !listed.is_empty()).filter(|(id, _)| !listed.contains(&key(id))) {
+            log.fault(FaultKind::Manifest, || {
+                Evidence::new(FalseClaim::UndeclaredBan { name: name.clone(), list })
+            });
+        }
+    };
+    let spells = catalogue.spells().iter().filter(|row| bans.allows_spell(row));
+    compare(List::Spells, &map.allowed_spells, &mut spells.map(|row| (&row.id, &row.name)));
+    let artifacts = catalogue.artifacts().iter().filter(|row| bans.allows_artifact(row));
+    compare(List::Artifacts, &map.allowed_artifacts, &mut artifacts.map(|row| (&row.id, &row.name)));
+    let heroes = catalogue.heroes().iter().filter(|row| bans.allows_hero(row));
+    compare(List::Heroes, &map.allowed_heroes, &mut heroes.map(|row| (&row.href, &row.shown_name)));
 }
 
 fn false_claim(world: &World, settings: &Settings, player: &Party) -> Option<SeatFact> {

@@ -40,6 +40,8 @@ pub(crate) fn check(
     if demands.mirror {
         rules.push(Rule::Mirror);
     }
+    rules.extend(demands.revision.filter(|_| !demands.has_promises_of(2)).map(Rule::Revision));
+    rules.extend((!world.are_teams_even).then_some(Rule::StartsOnly));
     rules.extend(handicap::rule(world));
     script::check_claim(world, log);
     let Some(bans) = bans::check(world, demands, log) else { return (rules, Vec::new()) };

@@ -28,7 +28,7 @@ pub(super) struct Banned {
     pub artifacts: BTreeSet<String>,
     pub heroes: BTreeSet<String>,
     pub objects: BTreeSet<String>,
-    /// Kept out of random towns and taverns.
+    /// Kept out of taverns, and presumably out of random towns.
     pub factions: BTreeSet<Faction>,
 }
 

@@ -22,6 +22,15 @@ impl<'a> Entry<'a> {
         }
     }
 
+    pub fn href(self) -> &'a str {
+        match self {
+            Self::Object(row) => &row.href,
+            Self::Scenery(row) => &row.href,
+            Self::Creature(row) => &row.href,
+            Self::Artifact(row) => &row.href,
+        }
+    }
+
     pub fn object(self) -> Option<&'a ObjectKind> {
         if let Self::Object(row) = self { Some(row) } else { None }
     }

@@ -3,7 +3,7 @@
 use super::{Numbering, Spot};
 use crate::catalogue::{Texture, TextureRole};
 use crate::rules::movement::{EASY_GROUND, ROAD};
-use crate::terrain::{Floor, GROUND_LEVEL, ROCK_LEVEL, WATER_DEPTH};
+use crate::terrain::{FULL_COVER, Floor, GROUND_LEVEL, ROCK_LEVEL, WATER_DEPTH};
 use crate::{Catalogue, Grid, Map, MovePoints};
 
 /// Steps are kept as bytes, so that a map's fit in the cache.
@@ -11,8 +11,6 @@ const ROAD_STEP: u8 = ROAD.0 as u8;
 pub(super) const NATIVE_STEP: u8 = EASY_GROUND.0 as u8;
 pub(super) const CLOSED: u8 = 0;
 
-/// For the rules this weight is full cover.
-const FULL_COVER: u8 = 128;
 /// A ramp rises by less than this.
 const CLIFF: u8 = 16;
 const LARGEST_SIZE: usize = 1024;

@@ -34,6 +34,7 @@ mod party;
 mod thing;
 mod walk;
 mod ways;
+mod worth;
 
 use std::collections::BTreeMap;
 

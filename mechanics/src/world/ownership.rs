@@ -8,6 +8,13 @@ use crate::settings::MAX_PLAYERS;
 pub struct Parties(u8);
 
 impl Parties {
+    /// Those with no more fights than any other, and fewer than some.
+    pub fn nearest(fights: impl Iterator<Item = u64> + Clone) -> Self {
+        let (least, most) = (fights.clone().min(), fights.clone().max());
+        let first = fights.enumerate().filter(|&(_, count)| Some(count) == least && least != most);
+        first.map(|(place, _)| place).collect()
+    }
+
     pub fn places(self) -> impl Iterator<Item = usize> {
         (0..MAX_PLAYERS).filter(move |place| self.0 >> place & 1 == 1)
     }
@@ -35,11 +42,8 @@ impl World<'_> {
     }
 
     fn first(&self, fights: impl Iterator<Item = u64> + Clone) -> Parties {
-        let (least, most) = (fights.clone().min(), fights.clone().max());
         // Teams of unequal size have no common measure beyond the starting areas.
-        if least == most || !(self.are_teams_even || least == Some(0)) {
-            return Parties::default();
-        }
-        fights.enumerate().filter(|&(_, count)| Some(count) == least).map(|(place, _)| place).collect()
+        let is_compared = self.are_teams_even || fights.clone().any(|count| count == 0);
+        if is_compared { Parties::nearest(fights) } else { Parties::default() }
     }
 }

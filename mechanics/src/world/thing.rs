@@ -1,5 +1,6 @@
 //! An object that a hero can visit, take or fight.
 
+use super::worth::worth;
 use super::{Guess, Spot};
 use crate::catalogue::{ArtifactClass, Category, Creature, Entry, KeyColour, ObjectKind, Resource, Role};
 use crate::map::{Body, Follows, Monster, Object, TownBuilding};
@@ -31,7 +32,7 @@ pub struct Thing<'a> {
     pub category: Category,
     /// Its entrances; for a monster or a pickup, the tile that it stands on.
     pub doors: Vec<Spot>,
-    /// Its worth in gold.
+    /// Its worth in gold, with the amount or the reward that the map names.
     pub value: u64,
     /// A monster's stacks or a garrison's, as written.
     pub army: Vec<(&'a Creature, u64)>,
@@ -52,18 +53,13 @@ impl<'a> Thing<'a> {
         guess: Guess,
     ) -> Option<Self> {
         let category = entry.category()?;
-        let value = match entry {
-            Entry::Object(kind) => kind.value,
-            Entry::Artifact(artifact) => catalogue.class_value(artifact.class),
-            Entry::Scenery(_) | Entry::Creature(_) => 0,
-        };
         let mut thing = Self {
             index,
             object,
             entry,
             category,
             doors: Vec::new(),
-            value: value.into(),
+            value: worth(entry, &object.body, catalogue),
             army: Vec::new(),
             power: Power::ZERO,
             is_estimated: false,

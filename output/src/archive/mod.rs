@@ -3,6 +3,7 @@
 mod error;
 pub mod limits;
 pub(crate) mod read;
+pub mod schema;
 mod script;
 mod spelling;
 mod text;

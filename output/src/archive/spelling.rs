@@ -60,6 +60,12 @@ pub const NO_SPELL: &str = "SPELL_NONE";
 pub const NO_ARTIFACT: &str = "ARTIFACT_NONE";
 pub const NO_CREATURE: &str = "CREATURE_UNKNOWN";
 
+/// In the order of the model's resources.
+pub const RESOURCES: [&str; 7] = ["Wood", "Ore", "Mercury", "Crystal", "Sulfur", "Gem", "Gold"];
+
+/// Where a random town or dwelling takes its faction from: nowhere, a player or a town.
+pub const SOURCES: [&str; 3] = ["RND_NONE", "RND_PLAYER", "RND_TOWN"];
+
 /// By seat.
 pub const PLAYERS: [&str; MAX_PLAYERS] =
     ["PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4", "PLAYER_5", "PLAYER_6", "PLAYER_7", "PLAYER_8"];

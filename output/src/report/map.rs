@@ -60,6 +60,7 @@ pub fn map_page(
         .collect::<Result<_, _>>()?;
     let fault_lists = [
         ("Faults", verdict.faults.as_slice()),
+        ("Cannot be judged", &verdict.unjudged),
         ("Possible faults, depending on footprints that the tables lack", &verdict.doubts),
     ];
     let page = Page {

@@ -5,16 +5,27 @@ use std::process::Command;
 
 use h5rmg_mechanics::map::Body;
 use h5rmg_mechanics::settings::Edition;
-use h5rmg_mechanics::{Grid, Map};
+use h5rmg_mechanics::{Catalogue, Grid, Map};
 use h5rmg_output::archive::{WriteError, read};
 
 use crate::support::{corpus, member, replaced, sample, shared, unzip, write, zip};
+
+/// Without the terms whose usual value the reader cannot tell, which the writer takes from the model.
+fn read_back(bytes: &[u8]) -> Map {
+    let mut map = read(bytes).expect("it opens");
+    for object in &mut map.objects {
+        let kind = Catalogue::stock().entry(&object.href).and_then(|entry| entry.object());
+        object.terms.retain(|term| kind.is_none_or(|kind| !term.is_usual_for(kind)));
+    }
+    map.players.iter_mut().for_each(|slot| slot.terms.retain(|term| term.field != "CanChangeBonus"));
+    map
+}
 
 #[test]
 fn every_edition_reads_back_as_it_was_written() {
     for &edition in Edition::ALL {
         let map = sample(edition);
-        assert!(read(&write(&map).unwrap()).unwrap() == map, "{edition}");
+        assert!(read_back(&write(&map).unwrap()) == map, "{edition}");
     }
 }
 
@@ -67,7 +78,7 @@ fn an_href_with_markup_stays_an_href() {
     let mut map = sample(Edition::Toe);
     map.objects[5].href = "/a\"/><b c='&'>.xdb".into();
     map.allowed_spells.push("A & <B>".to_owned());
-    assert!(read(&write(&map).unwrap()).unwrap() == map);
+    assert!(Map { unjudged: Vec::new(), ..read_back(&write(&map).unwrap()) } == map);
 }
 
 #[test]
@@ -109,7 +120,7 @@ fn objects_are_found_wherever_an_editor_keeps_them() {
     let mut members = unzip(&replaced(&bytes, "map-tag.xdb", "map.xdb", "Renamed.xdb"));
     members.push((members[0].0.replace("map-tag", "own/imp"), format!("\u{FEFF}{monster}").into_bytes()));
     members[1].0 = members[1].0.replace("map.xdb", "renamed.XDB").replace('/', "\\");
-    assert!(read(&zip(&members)).unwrap() == map);
+    assert!(read_back(&zip(&members)) == map);
 }
 
 #[test]

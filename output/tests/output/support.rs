@@ -97,6 +97,7 @@ pub fn sample(edition: Edition) -> Map {
         frozen: true,
         ignores_difficulty: toe,
         reward: Some("SWORD_OF_RUINS".to_owned()),
+        spoils: [1, 2, 3, 4, 5, 6, 700],
         ..Monster::default()
     };
     let imp = &catalogue.creature("CREATURE_IMP").unwrap().href;
@@ -137,6 +138,7 @@ pub fn sample(edition: Edition) -> Map {
         computer: true,
         bonus: if toe { Bonus::Gold } else { Bonus::Lobby },
         tavern_bans: banned(),
+        terms: Vec::new(),
     };
     let zones = vec![ZoneClaim { tile: Tile::new(9, 9, 0), orbit: 0 }];
     let mut for_edition = Settings::default();

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use h5rmg::{Faction, Fault, FaultKind, Verdict};
 use h5rmg_audit::{Counted, Forcing, Prospects};
 use h5rmg_output::game::Verification;
+use h5rmg_output::wording::audit::exceptions;
 
 use super::Judged;
 use crate::cli::print::{self, counted, headed_table};
@@ -29,6 +30,7 @@ pub fn of(judged: &Judged, all: bool) -> String {
             &format!("No footprint is known for {unknown} objects (--game reads them from the game)"),
             tallies(&verdict.unknown, most(TALLIES_LISTED)),
         ),
+        section("Cannot be judged", faults(&verdict.unjudged, most(FAULTS_LISTED_OF_A_KIND))),
         section("Left open", verdict.open.iter()),
         section(
             "Faults only if those objects cover no tile",
@@ -64,7 +66,7 @@ fn conclusion(judged: &Judged) -> String {
     let missing = judged.game.as_ref().map_or(0, |found| found.missing.len());
     let demanded = verdict.demanded;
     let fails = format!("FAIL: {} at fairness {demanded}", counted(verdict.faults.len(), "fault"));
-    let passes = format!("PASS at fairness {demanded}");
+    let passes = format!("PASS at fairness {demanded}{}", exceptions(verdict));
     let undecided = if judged.ok {
         "UNDECIDED: no fault is certain"
     } else {

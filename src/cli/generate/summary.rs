@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use h5rmg::{Faction, Made, Recipe, Request, Seat, Verdict};
+use h5rmg_output::wording::audit::exceptions;
 use serde::Serialize;
 
 use super::destination::Saved;
@@ -73,7 +74,7 @@ impl MapFacts {
     fn fairness(&self) -> String {
         let gaps = self.verdict.gaps.iter().filter(|gap| !gap.measure.is_count());
         let gaps: Vec<_> = gaps.map(|gap| format!("{} {}", gap.measure, percent(gap.gap))).collect();
-        format!("{} (gaps: {})", self.verdict.demanded, gaps.join(", "))
+        format!("{}{} (gaps: {})", self.verdict.demanded, exceptions(&self.verdict), gaps.join(", "))
     }
 
     fn file_name(&self) -> String {

@@ -1,10 +1,13 @@
 //! Generated maps are changed, written again and given to `check`, which must find the change.
 
 mod bans;
+mod caveats;
 mod duel;
 mod known_faults;
 mod referee;
+mod rigging;
 mod soundness;
 mod specimen;
 mod surgery;
 mod tampering;
+mod unpacked;

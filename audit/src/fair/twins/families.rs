@@ -10,10 +10,11 @@ use crate::fair::likeness::Likeness;
 use crate::fair::spread::spread;
 use crate::limits::{ARTIFACT_PRICE_GAP, TWIN_WORTH_GAP};
 use crate::log::{Evidence, FaultLog};
+use crate::numbered::sorted;
 use crate::zones::{Orbits, ZoneIndex, Zoning};
 use h5rmg_mechanics::Power;
 use h5rmg_mechanics::catalogue::{Category, Entry, Resource};
-use h5rmg_mechanics::settings::Fairness::{Basic, Expert};
+use h5rmg_mechanics::settings::Fairness::{Advanced, Basic, Expert};
 use h5rmg_mechanics::world::{Thing, ThingId, World};
 
 /// Twin zones have other ground if a kind covers this much more of one than of another.
@@ -21,6 +22,8 @@ const OTHER_GROUND_SHARE: f64 = 0.6;
 
 const SAME_LANDMARKS: Promise = Promise::new(TwinObjects, Basic, Respect::Category);
 const SAME_ALLEGIANCE: Promise = Promise::new(TwinFactions, Basic, Respect::Allegiance);
+const SAME_BUILDINGS: Promise = Promise::new(TwinObjects, Basic, Respect::Buildings);
+const SAME_MINES: Promise = Promise::new(TwinObjects, Advanced, Respect::Yield);
 const SAME_OBJECTS: Promise = Promise::new(TwinObjects, Expert, Respect::Contents)
     .within(Unit::Gold, Tolerance::of(ARTIFACT_PRICE_GAP));
 
@@ -104,6 +107,11 @@ impl Family<'_> {
         if self.keep(SAME_FIGHT, log, |id, thing| Some((fight(id, thing)?, thing.power.0))) {
             self.keep(SAME_THREAT, log, |id, thing| Some((fight(id, thing)?, self.likeness.threat[id])));
         }
+        self.keep(SAME_BUILDINGS, log, |_, thing| {
+            let is_neutral_town = thing.category == Category::Town && thing.owner().is_none();
+            is_neutral_town
+                .then(|| (sorted(thing.buildings().iter().filter(|it| !it.is_default()).cloned()), 0))
+        });
         self.keep(SAME_ALLEGIANCE, log, |id, thing| {
             let has_faction = matches!(thing.category, Category::Town | Category::Dwelling);
             has_faction.then(|| ((thing.category, Allegiance::of(self.world, id)), 0))
@@ -111,6 +119,7 @@ impl Family<'_> {
     }
 
     fn advanced(&self, is_key: impl Fn(ThingId) -> bool, log: &mut FaultLog) {
+        self.keep(SAME_MINES, log, |_, thing| Some((thing.yields()?, 0)));
         self.keep(SAME_ARMY, log, |id, thing| {
             let matters = thing.power > Power::ZERO && (thing.category == Category::Town || is_key(id));
             matters.then_some((self.likeness.stock[id], 0))

@@ -5,7 +5,7 @@ use crate::FaultKind;
 use crate::causes::{FalseClaim, Seats, Uncertainty, Unfair};
 use crate::fair::likeness::Likeness;
 use crate::log::{Evidence, FaultLog};
-use crate::numbered::numbered;
+use crate::numbered::{numbered, sorted};
 use crate::zones::{Orbits, Zoning};
 use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::settings::Fairness;
@@ -77,10 +77,4 @@ fn of_tiles(world: &World, zones: &Zoning, likeness: &Likeness, plain: Vec<u32>)
         if let Symmetry::Found(numbers) = symmetry(world, zones, &colours) { Some(numbers) } else { None }
     });
     Orbits { numbers: best.unwrap_or(plain), cells: vec![1; zones.lands.len()] }
-}
-
-fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    items.sort_unstable();
-    items
 }

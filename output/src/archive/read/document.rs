@@ -20,6 +20,8 @@ pub struct Document {
     text: String,
     /// In document order. There is at least the root.
     nodes: Vec<Node>,
+    /// The first comment, declaration, CDATA section or second root.
+    odd_markup: Option<Range<u32>>,
 }
 
 struct Node {
@@ -41,8 +43,17 @@ pub struct Element<'a> {
 impl Document {
     pub fn parse(name: &str, bytes: Vec<u8>) -> Result<Self, ReadError> {
         let text = to_text(bytes);
-        let nodes = nodes(name, &text)?;
-        Ok(Self { name: name.to_owned(), text, nodes })
+        let mut odd_markup = None;
+        let nodes = nodes(name, &text, &mut odd_markup)?;
+        Ok(Self { name: name.to_owned(), text, nodes, odd_markup })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn odd_markup(&self) -> Option<&str> {
+        self.odd_markup.as_ref().map(|span| self.slice(span))
     }
 
     pub fn root(&self) -> Element<'_> {
@@ -69,7 +80,7 @@ fn to_text(mut bytes: Vec<u8>) -> String {
     })
 }
 
-fn nodes(name: &str, text: &str) -> Result<Vec<Node>, ReadError> {
+fn nodes(name: &str, text: &str, odd_markup: &mut Option<Range<u32>>) -> Result<Vec<Node>, ReadError> {
     let mut reader = Reader::from_str(text);
     let (mut nodes, mut open) = (Vec::<Node>::new(), Vec::<usize>::new());
     loop {
@@ -80,6 +91,15 @@ fn nodes(name: &str, text: &str) -> Result<Vec<Node>, ReadError> {
             ReadError::damaged(name, Damage::BadXml { line, message: quotable(&error.to_string()) })
         })?;
         let end = reader.buffer_position() as u32;
+        let is_odd = match event {
+            Event::Start(_) | Event::Empty(_) => open.is_empty() && !nodes.is_empty(),
+            Event::Comment(_) | Event::CData(_) | Event::PI(_) | Event::DocType(_) => true,
+            Event::Decl(_) => !nodes.is_empty(),
+            _ => false,
+        };
+        if is_odd {
+            odd_markup.get_or_insert(start..end);
+        }
         match &event {
             Event::Start(tag) | Event::Empty(tag) => {
                 Limit::ValueBytes.admit(tag.len())?;
@@ -139,11 +159,36 @@ impl<'a> Element<'a> {
         self.document.slice(&(node.tag.start..node.tag.start + node.name_length))
     }
 
-    pub fn attribute(self, key: &str) -> Option<Cow<'a, str>> {
+    /// The document, if this is its root.
+    pub fn as_document(self) -> Option<&'a Document> {
+        (self.index == 0).then_some(self.document)
+    }
+
+    /// The start tag, within its brackets.
+    pub fn tag(self) -> &'a str {
+        self.document.slice(&self.node().tag)
+    }
+
+    pub fn has_attributes(self) -> bool {
         let node = self.node();
-        let mut attributes = Attributes::new(self.document.slice(&node.tag), node.name_length as usize);
-        let found = attributes.with_checks(false).map_while(Result::ok).find(|found| found.key.0 == key)?;
-        let value = match found.value {
+        node.tag.len() > node.name_length as usize && self.tag().trim_ascii_end() != self.name()
+    }
+
+    /// Whether it has no attribute and no child.
+    pub fn is_bare(self) -> bool {
+        self.node().end as usize == self.index + 1 && !self.has_attributes()
+    }
+
+    /// Each key and value as it is written, or `None` for one that is malformed.
+    pub fn attributes(self) -> impl Iterator<Item = Option<(&'a str, Cow<'a, str>)>> {
+        let mut attributes = Attributes::new(self.tag(), self.node().name_length as usize);
+        attributes.with_checks(false);
+        attributes.map(|found| found.ok().map(|found| (found.key.0, found.value)))
+    }
+
+    pub fn attribute(self, key: &str) -> Option<Cow<'a, str>> {
+        let (_, found) = self.attributes().map_while(|found| found).find(|found| found.0 == key)?;
+        let value = match found {
             Cow::Borrowed(raw) => unescaped(raw),
             owned => owned,
         };
@@ -151,7 +196,16 @@ impl<'a> Element<'a> {
     }
 
     pub fn text(self) -> Cow<'a, str> {
-        unescaped(self.document.slice(&self.node().value).trim_ascii())
+        unescaped(self.raw_text().trim_ascii())
+    }
+
+    pub fn raw_text(self) -> &'a str {
+        self.document.slice(&self.node().value)
+    }
+
+    /// Itself and all that is in it.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        (self.index..self.node().end as usize).map(move |index| Self { index, ..self })
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Seek};
 
 use h5rmg_mechanics::catalogue::href_key;
+use h5rmg_mechanics::unmodelled::{Holder, Reason, UnjudgedList};
 use zip::ZipArchive;
 
 use super::document::Document;
@@ -12,8 +13,12 @@ use crate::archive::{Damage, MAP_FILE, ReadError, TAG_FILE, quotable};
 
 /// Starts each entry of a ZIP's directory.
 const ENTRY_MARK: &[u8] = b"PK\x01\x02";
+/// Where a member's own header has the length of its name, and the name.
+const NAME_LENGTH_AT: usize = 26;
+const NAME_AT: usize = 30;
 
 pub struct Members<'a> {
+    bytes: &'a [u8],
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// The index of each member, by [`member_key`].
     indices: BTreeMap<String, usize>,
@@ -86,7 +91,7 @@ impl<'a> Members<'a> {
             return Err(ReadError::SeveralMaps(folders.len()));
         }
         let folder = folders.pop().ok_or(ReadError::NoMap)?;
-        Ok(Self { zip, indices, folder, unpacked_bytes: 0, elements: 0 })
+        Ok(Self { bytes, zip, indices, folder, unpacked_bytes: 0, elements: 0 })
     }
 
     /// The [`member_key`] that an href in the map's own files names.
@@ -127,6 +132,31 @@ impl<'a> Members<'a> {
             Ok(document)
         } else {
             Err(document.root().damaged(Damage::NotAMap))
+        }
+    }
+
+    /// The game mounts every member in one tree with its own data, so one outside the map's folder can
+    /// replace any of that. One inside it is read only if a field names it.
+    pub fn inspect(&self, found: &mut UnjudgedList) {
+        let is_a_maps_folder = self.folder.starts_with("maps/") && self.folder.matches('/').count() >= 2;
+        for path in self.indices.keys().filter(|path| !path.ends_with('/')) {
+            let is_inside = path.strip_prefix(&self.folder).is_some_and(|rest| rest.starts_with('/'));
+            if !is_a_maps_folder || !is_inside || resolve("", path) != *path {
+                found.add(Reason::Override, Holder::Map, path, "");
+            }
+        }
+        let directory = self.bytes.get(self.zip.central_directory_start() as usize..).unwrap_or_default();
+        let is_named_alike = |index| {
+            let entry = self.zip.by_index_data(index).ok()?;
+            let header = self.bytes.get(entry.header_start() as usize..)?;
+            let length = u16::from_le_bytes(*header.get(NAME_LENGTH_AT..)?.first_chunk()?);
+            Some(header.get(NAME_AT..NAME_AT + usize::from(length))? == entry.name_raw())
+        };
+        if self.zip.offset() > 0
+            || memchr::memmem::find_iter(directory, ENTRY_MARK).count() != self.indices.len()
+            || (0..self.zip.len()).any(|index| is_named_alike(index) != Some(true))
+        {
+            found.add(Reason::AmbiguousArchive, Holder::Map, "", "");
         }
     }
 

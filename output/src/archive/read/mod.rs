@@ -1,37 +1,50 @@
 //! Opens any edition's map, whoever wrote it.
 
 pub(crate) mod document;
+mod fields;
+mod markup;
 pub(crate) mod members;
 mod objects;
 mod places;
 mod script;
 mod terrain;
+mod values;
 
-use h5rmg_mechanics::map::Player;
+use std::collections::HashSet;
+
+use h5rmg_mechanics::map::{Object, Player};
+use h5rmg_mechanics::script::Script;
 use h5rmg_mechanics::settings::{Bonus, Edition, MAX_PLAYERS};
+use h5rmg_mechanics::unmodelled::{Holder, Reason, UnjudgedList};
 use h5rmg_mechanics::{Manifest, Map};
 use serde::Deserialize;
 
-use self::document::Element;
-use self::members::Members;
+use self::document::{Document, Element};
+use self::fields::Inspector;
+use self::members::{Members, file_name};
 use self::objects::{ObjectReader, spelled_list};
 use self::places::Places;
 use super::limits::Limit;
 use super::spelling::Spelled;
-use super::{Damage, LIGHT_FIELDS, MANIFEST_FILE, ReadError, TERRAIN_FIELDS, text};
+use super::{Damage, LIGHT_FIELDS, MANIFEST_FILE, ReadError, TAG_FILE, TERRAIN_FIELDS, text};
 
-/// The map in an archive. What the model has no place for, such as quests, is passed over.
+/// The map in an archive. What the model has no place for is a term or unjudged, unless it is harmless.
 pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
     let mut members = Members::open(bytes)?;
-    let (mut map, terrain_files) = all_but_the_terrain(&mut members)?;
+    let mut found = UnjudgedList::default();
+    members.inspect(&mut found);
+    let (mut map, terrain_files) = all_but_the_terrain(&mut members, &mut found)?;
     for (floor, file) in terrain_files.iter().enumerate() {
-        map.floors.push(terrain::floor(file, &members.bytes(file)?, map.size, floor > 0)?);
+        map.floors.push(terrain::floor(file, &members.bytes(file)?, map.size, floor > 0, &mut found)?);
     }
-    Ok(map)
+    Ok(Map { unjudged: found.0, ..map })
 }
 
 /// Also gives each floor's file, to be unpacked once the description is out of memory.
-fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), ReadError> {
+fn all_but_the_terrain(
+    members: &mut Members,
+    found: &mut UnjudgedList,
+) -> Result<(Map, Vec<String>), ReadError> {
     let description = members.description()?;
     let root = description.root();
     let size = size(root)?;
@@ -40,10 +53,12 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
         root.href_of(field).map(String::from).ok_or_else(|| root.damaged(Damage::NamesNoFile { field }))
     };
     let terrain_files = TERRAIN_FIELDS[..floors].iter().map(terrain_file).collect::<Result<_, _>>()?;
-    let places = Places::find(&description)?;
-    let mut objects = ObjectReader::new(&places);
+    let (players, objects) = players_and_objects(members, &description, found)?;
     let hrefs = |field| root.items(field).filter_map(|item| item.attribute("href")).map(String::from);
     let (script, is_for_the_mod) = script::read(members, root);
+    if script == Script::Other {
+        found.add(Reason::Script, Holder::Map, file_name(&root.href_of("MapScript").unwrap_or_default()), "");
+    }
     let map = Map {
         name: text_file(members, root, "NameFileRef")?,
         description: text_file(members, root, "DescriptionFileRef")?,
@@ -52,9 +67,9 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
         border: (root.number("BorderSize")? as usize).min(size / 2),
         floors: Vec::new(),
         lights: LIGHT_FIELDS[..floors].iter().map_while(|field| hrefs(field).next()).collect(),
-        players: players(root, &places)?,
+        players,
         custom_teams: root.flag("CustomTeams"),
-        objects: places.read_each(members, |element| objects.object(element))?,
+        objects,
         allowed_spells: root.words("spellIDs"),
         allowed_artifacts: root.words("artifactIDs"),
         allowed_heroes: hrefs("AvailableHeroes").collect(),
@@ -64,8 +79,44 @@ fn all_but_the_terrain(members: &mut Members) -> Result<(Map, Vec<String>), Read
         minimap: hrefs("thumbnailImages").next().is_some(),
         script,
         manifest: members.small_file(MANIFEST_FILE)?.map(|json| manifest(&json)).transpose()?,
+        unjudged: Vec::new(),
     };
+    // By its version the game adds runes and warcries to the list of spells.
+    if map.edition >= Edition::Toe && root.text_of("Version") != "3" {
+        found.add(Reason::OddValue, Holder::Map, "Version", &root.text_of("Version"));
+    }
     Ok((map, terrain_files))
+}
+
+/// Also inspects every other field of the tag and the description.
+fn players_and_objects(
+    members: &mut Members,
+    description: &Document,
+    found: &mut UnjudgedList,
+) -> Result<(Vec<Player>, Vec<Object>), ReadError> {
+    let places = Places::find(description)?;
+    if let Some(item) = places.odd_item {
+        found.add(Reason::OddMarkup, Holder::Map, description.name(), item.tag());
+    }
+    let mut inspector = Inspector::new(&places, found);
+    if members.has(TAG_FILE) {
+        inspector.root(&members.document(TAG_FILE)?, "AdvMapDescTag");
+    }
+    inspector.root(description, "AdvMapDesc");
+    let players = players(description.root(), &places, &mut inspector)?;
+    let (mut reader, mut indices) = (ObjectReader::new(&places), 0..);
+    let objects = places.read_each(members, |element| {
+        reader.object(element, inspector.object(element, indices.next().unwrap_or_default()))
+    })?;
+    inspector.finish();
+
+    let mut seen = HashSet::new();
+    for (index, object) in objects.iter().enumerate() {
+        if seen.insert(object.href.as_ptr()) && members.has(&object.href) {
+            found.add(Reason::OwnDefinition, Holder::Object(index), file_name(&object.href), "");
+        }
+    }
+    Ok((players, objects))
 }
 
 fn size(root: Element) -> Result<usize, ReadError> {
@@ -93,7 +144,7 @@ fn edition(root: Element, is_for_the_mod: bool) -> Result<Edition, ReadError> {
     Ok(if is_for_the_mod { Edition::Mmh55 } else { Edition::Toe })
 }
 
-fn players(root: Element, places: &Places) -> Result<Vec<Player>, ReadError> {
+fn players(root: Element, places: &Places, inspector: &mut Inspector) -> Result<Vec<Player>, ReadError> {
     let player = |(seat, slot): (usize, Element)| {
         let fixed_bonus =
             Bonus::from_word(&slot.text_of("DefaultBonus")).filter(|_| !slot.flag("CanChangeBonus"));
@@ -107,6 +158,7 @@ fn players(root: Element, places: &Places) -> Result<Vec<Player>, ReadError> {
             computer: slot.flag("CanBeComputerPlayer"),
             bonus: fixed_bonus.unwrap_or_default(),
             tavern_bans: tavern.map(|tavern| spelled_list(tavern, "BannedHeroesRaces")).unwrap_or_default(),
+            terms: inspector.terms_of(Holder::Seat(seat)),
         })
     };
     let slots = root.items("players").take(MAX_PLAYERS).enumerate();

@@ -5,12 +5,13 @@ use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use h5rmg_mechanics::map::{Body, Follows, Monster, Object, PointLight, Stack, Town, TownBuilding};
+use h5rmg_mechanics::unmodelled::Term;
 use h5rmg_mechanics::{Facing, Offset, Tile};
 
 use super::document::Element;
 use super::places::Places;
 use crate::archive::ReadError;
-use crate::archive::spelling::{NO_ARTIFACT, NO_CREATURE, NO_SPELL, PLAYERS, Spelled, UPGRADES};
+use crate::archive::spelling::{NO_ARTIFACT, NO_CREATURE, NO_SPELL, PLAYERS, RESOURCES, Spelled, UPGRADES};
 
 /// A position farther off the map is read as this, so that no sum with it can overflow.
 const FARTHEST: f64 = 10_000.0;
@@ -26,7 +27,7 @@ impl<'a> ObjectReader<'a> {
         Self { places, names: HashSet::new() }
     }
 
-    pub fn object(&mut self, element: Element) -> Result<Object, ReadError> {
+    pub fn object(&mut self, element: Element, terms: Vec<Term>) -> Result<Object, ReadError> {
         let Offset { x, y } = tiles(element, "Pos")?;
         Ok(Object {
             href: self.shared(&element.href_of("Shared").unwrap_or_default()),
@@ -34,6 +35,7 @@ impl<'a> ObjectReader<'a> {
             facing: Facing::new(libm::rint(element.number("Rot")? / FRAC_PI_2) as i32),
             lights: element.items("pointLights").map(light).collect::<Result<_, _>>()?,
             body: self.body(element)?,
+            terms,
         })
     }
 
@@ -77,7 +79,14 @@ impl<'a> ObjectReader<'a> {
     }
 
     fn monster(&mut self, element: Element) -> Result<Monster, ReadError> {
+        let mut spoils = [0; RESOURCES.len()];
+        if let Some(resources) = element.child("Resources") {
+            for (amount, resource) in spoils.iter_mut().zip(RESOURCES) {
+                *amount = resources.number(resource)? as u32;
+            }
+        }
         Ok(Monster {
+            spoils,
             count: amount_if(element, "Custom")?,
             count_up_to: element.number("Amount2")? as u32,
             others: self.stacks(element, "AdditionalStacks", "Amount")?,

@@ -40,16 +40,21 @@ pub struct Places<'a> {
     indices: HashMap<Place, usize>,
     /// The inline elements that are not in the list itself, by id.
     elsewhere: HashMap<Cow<'a, str>, Element<'a>>,
+    /// The first item that lists an object again, or holds one without saying so. The game may not do as h5rmg does.
+    pub odd_item: Option<Element<'a>>,
 }
 
 impl<'a> Places<'a> {
     pub fn find(description: &'a Document) -> Result<Self, ReadError> {
         Limit::Objects.admit(description.root().items("objects").count())?;
-        let (mut listed, mut indices) = (Vec::new(), HashMap::new());
+        let (mut listed, mut indices, mut odd_item) = (Vec::new(), HashMap::new(), None);
         for (number, item) in description.root().items("objects").enumerate() {
             let element = item.children().next();
             let Some(place) = Place::of(item).or(element.map(|_| Place::Nameless(number))) else { continue };
             let first = *indices.entry(place.clone()).or_insert(listed.len()) == listed.len();
+            if !first || !item.has_attributes() {
+                odd_item.get_or_insert(item);
+            }
             // A second link to one element is the same object; a second element under one id is not.
             if first || element.is_some() {
                 listed.push((place, element));
@@ -62,7 +67,7 @@ impl<'a> Places<'a> {
             |holder: Element<'a>| Some((holder.children().next()?, holder.attribute("id").filter(linked)?));
         let elsewhere =
             description.elements().filter_map(inline).map(|(element, id)| (id, element)).collect();
-        Ok(Self { listed, indices, elsewhere })
+        Ok(Self { listed, indices, elsewhere, odd_item })
     }
 
     /// The index of the object that a field of `holder` names.
@@ -70,7 +75,7 @@ impl<'a> Places<'a> {
         self.indices.get(&Place::of(holder.child(field)?)?).copied()
     }
 
-    /// Reads every object's element, in order.
+    /// Reads every object's element, in order. One that has a file of its own is that document's root.
     pub fn read_each<T>(
         &self,
         members: &mut Members,

@@ -105,7 +105,7 @@ fn no_target(xml: &mut Xml) {
 fn no_award(xml: &mut Xml) {
     xml.value("Type", "AWARD_NONE");
     xml.value("Experience", 0);
-    xml.no_resources();
+    xml.resources([0; 7]);
     xml.value("Attribute", "HERO_ATTRIB_DEFENCE");
     xml.value("AttributeAmount", 0);
     xml.value("ArtifactID", NO_ARTIFACT);

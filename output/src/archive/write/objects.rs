@@ -183,7 +183,7 @@ fn monster(xml: &mut Xml, monster: &Monster, toe: bool) {
     xml.value("DoesNotGrow", monster.frozen);
     xml.href("MessageFileRef", "");
     xml.empty(&["Script"]);
-    xml.no_resources();
+    xml.resources(monster.spoils);
     xml.value("ArtifactID", monster.reward.as_deref().unwrap_or(NO_ARTIFACT));
     xml.value("Mood", monster.mood.word());
     xml.value("Courage", monster.courage.word());

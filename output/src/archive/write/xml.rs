@@ -199,8 +199,8 @@ impl Xml {
         self.element(name, |xml| xml.element("Action", |xml| xml.empty(&["FunctionName"])));
     }
 
-    pub fn no_resources(&mut self) {
-        let kinds = ["Wood", "Ore", "Mercury", "Crystal", "Sulfur", "Gem", "Gold"];
-        self.element("Resources", |xml| xml.values(&kinds, 0));
+    pub fn resources(&mut self, amounts: [u32; 7]) {
+        let kinds = crate::archive::spelling::RESOURCES.into_iter().zip(amounts);
+        self.element("Resources", |xml| kinds.for_each(|(kind, amount)| xml.value(kind, amount)));
     }
 }

@@ -19,9 +19,6 @@ impl Worded for Unfair {
                 side,
                 first
             ),
-            Self::HeadStart { player, object, other } => {
-                say!("{player} starts with {object}, and {other} with none like it", player, object, other)
-            }
             Self::LeftToDice(object) => say!("{object} is left to the game's dice", object),
             Self::CreatureWeeks => "creature weeks are on, and scatter new stacks".to_owned(),
             Self::OpenBonus(player) => {
@@ -67,6 +64,7 @@ impl Worded for Roll {
             Self::Joining => "whether monsters join or flee",
             Self::CreatureWeeks => "creature weeks",
             Self::Bonuses => "starting bonuses",
+            Self::GoldBonuses => "gold bonuses, of 500 to 1,000 a player",
         };
         words.to_owned()
     }

@@ -10,10 +10,11 @@ mod measures;
 mod modded;
 mod rules;
 mod sound;
+mod starts;
 mod subjects;
 mod twins;
 
-use h5rmg_audit::causes::{About, Cause, ModHazard, Roll, Rule, Uncertainty};
+use h5rmg_audit::causes::{About, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
 use h5rmg_audit::{Failure, Judgement, Outcome, Verdict, Words};
 use h5rmg_mechanics::settings::Fairness;
 
@@ -34,6 +35,8 @@ impl Words for English {
             Cause::Unlike(cause) => cause.worded(),
             Cause::Breach(cause) => cause.worded(),
             Cause::FalseClaim(cause) => cause.worded(),
+            Cause::HeadStart(cause) => cause.worded(),
+            Cause::BeyondJudging(cause) => cause.worded(),
         }
     }
 
@@ -43,6 +46,10 @@ impl Words for English {
 
     fn about(&self, about: About) -> String {
         about.worded()
+    }
+
+    fn caveat(&self, caveat: &Caveat) -> String {
+        caveat.worded()
     }
 
     fn roll(&self, roll: &Roll) -> String {
@@ -67,12 +74,21 @@ impl Worded for Failure {
     }
 }
 
+/// A clause to follow any statement that a map is fair. It is empty if the verdict has no caveat.
+pub fn exceptions(verdict: &Verdict) -> String {
+    if verdict.caveats.is_empty() {
+        String::new()
+    } else {
+        format!(", except that {}", verdict.caveats.join("; "))
+    }
+}
+
 /// A verdict in one line.
 pub(crate) fn headline(verdict: &Verdict) -> String {
     let demanded = verdict.demanded;
     let passes = match verdict.level.unwrap_or(demanded).max(demanded) {
         Fairness::None => "Sound, but meets no level of fairness".to_owned(),
-        level => format!("Sound, and meets {level} fairness"),
+        level => format!("Sound, and meets {level} fairness{}", exceptions(verdict)),
     };
     let fails = match verdict.sound {
         Some(false) => "Fails: the map is not sound".to_owned(),

@@ -14,6 +14,12 @@ impl Worded for Rule {
             Self::Edition(edition) => format!("Edition: {edition}."),
             Self::Monsters(monsters) => format!("Monsters: {monsters}."),
             Self::Mirror => "The map is the same for every side, tile for tile.".to_owned(),
+            Self::Revision(revision) => {
+                format!("The promises of generator revision {revision}, which are fewer than today's.")
+            }
+            Self::StartsOnly => {
+                "The teams are of unequal size, so only the players' starts are compared.".to_owned()
+            }
             Self::StrongExit(gentle) => {
                 format!(
                     "The template sets the guard on a start's way out, which may be above {gentle} Power."
@@ -151,6 +157,9 @@ impl Worded for FalseClaim {
                 )
             }
             Self::Script(difference) => difference.worded(),
+            Self::UndeclaredBan { name, list } => {
+                say!("it declares no ban of {name}, which the map's list of {list} leaves out", list)
+            }
             Self::TooManyZones(count) => format!("it claims {count} zones"),
             Self::OrbitSize { orbit, tile, claims, players } => {
                 format!("orbit {orbit}, with a zone at {tile}, has {claims} claims for {players} players")

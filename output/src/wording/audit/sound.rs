@@ -54,6 +54,9 @@ impl Worded for Uncertainty {
                 "Armies that the game rolls, or with creatures that are not known: {count}. \
                  Their Power is an estimate, so no fairness level can be confirmed."
             ),
+            Self::Unjudged(count) => format!(
+                "Kinds of script, field or file that cannot be judged: {count}. No fairness level can be confirmed."
+            ),
             Self::Twins => "The zone graph is too large to search for twins.".to_owned(),
         }
     }

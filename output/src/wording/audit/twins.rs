@@ -71,6 +71,8 @@ impl Worded for Respect {
             Self::Army => "army",
             Self::Category => "category",
             Self::Allegiance => "source of faction",
+            Self::Buildings => "buildings",
+            Self::Yield => "resource",
             Self::Contents => "kind, contents and guard",
             Self::Position => "kind and number of fights",
         };

@@ -20,7 +20,7 @@ fn the_figures_are_those_worked_out_by_hand() {
     let row = &verdict.players[0];
     // The rooms, less the buildings, less three tiles of each guard's zone in the start.
     assert_eq!(row.area, 22 * 32 + 22 * 16 - (88 + 7 + 10 + 8 + 3) - 3 * 3);
-    assert_eq!(row.value, 3500 + 3500 + 14_000 + 2000 + 700 + 700 + 1500 + 9500);
+    assert_eq!(row.value, 3500 + 3500 + 14_000 + 2000 + 5 * 125 + 5 * 125 + 1500 + 9500);
     assert_eq!((row.towns, row.mines, row.gate), (1, 3, Some(2 * 40 * 201)));
     // 49 columns from gate to gate, and 9 of those steps are diagonal.
     assert_eq!(row.walk, Some(40 * 100 + 9 * 141));

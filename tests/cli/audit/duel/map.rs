@@ -17,6 +17,8 @@ use h5rmg_mechanics::terrain::Layer;
 use h5rmg_mechanics::{Catalogue, Facing, Grid, Manifest, Map, Offset, Settings, Tile};
 use h5rmg_output::wording::audit::verdict;
 
+use crate::audit::unpacked::Unpacked;
+
 const SIZE: i32 = 72;
 pub const GATE: Tile = at(11, 39);
 pub const BORDER_GUARD: Tile = at(24, 35);
@@ -136,6 +138,17 @@ impl Duel {
         }
     }
 
+    /// Places an object in the west, and its copy in the east.
+    pub fn put_twins(&mut self, id: &str, door: Tile, body: Body) {
+        self.put(id, door, body);
+        let west = self.0.objects.last().unwrap().clone();
+        self.0.objects.push(Object { tile: twin(west.tile), facing: Facing::new(2), ..west });
+    }
+
+    pub fn unpacked(&self) -> Unpacked {
+        Unpacked::of(&h5rmg_output::archive::write(&self.0, Catalogue::stock()).unwrap())
+    }
+
     /// Places an object so that its entrance, if it has one, is at `door`.
     pub fn put(&mut self, id: &str, door: Tile, body: Body) {
         let href = href(id);
@@ -148,7 +161,7 @@ impl Duel {
         ));
     }
 
-    fn index(&self, door: Tile) -> usize {
+    pub fn index(&self, door: Tile) -> usize {
         let is_there = |object: &Object| {
             let entrances = Catalogue::stock().entry(&object.href).map(|entry| entry.active());
             object.tiles(entrances.unwrap_or_default()).next().unwrap_or(object.tile) == door

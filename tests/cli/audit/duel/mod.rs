@@ -2,9 +2,11 @@
 
 mod any_map;
 mod fairness;
+mod fields;
 mod fights;
 mod handicap;
 mod map;
+mod oddities;
 mod one_way;
 mod rules;
 mod soundness;
