@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::list::Support;
-use super::{Game, load_error, settings_for, worded};
+use super::{Game, is_random, load_error, settings_for, worded};
 use crate::cli::{Outcome, print};
 
 #[derive(clap::Args)]
@@ -74,7 +74,7 @@ pub fn run(args: &Args, format: print::Format) -> anyhow::Result<Outcome> {
 
 fn examine(source: &Path, game: &Game) -> anyhow::Result<Examined> {
     let examined = match game.find(source)? {
-        Ok(template) => tried(&template, game)?,
+        Ok(template) => tried(&template, game, is_random(source))?,
         Err(LoadError::Faulty(problems)) => Examined { problems, ..Examined::default() },
         Err(error) => return Err(load_error(&error, source)),
     };
@@ -82,10 +82,10 @@ fn examine(source: &Path, game: &Game) -> anyhow::Result<Examined> {
 }
 
 /// Plans the game that was asked for, or else the template's usual one, and makes its map. Where no game
-/// was asked for, it makes a map for every other count of players too.
-fn tried(template: &Template, game: &Game) -> anyhow::Result<Examined> {
+/// was asked for, it makes a map for every other count of players too, unless the template was drawn for one.
+fn tried(template: &Template, game: &Game, is_drawn: bool) -> anyhow::Result<Examined> {
     let mut examined = Examined {
-        support: Support::of(template),
+        support: if is_drawn { Support::of_random() } else { Support::of(template) },
         problems: template.mended().cloned().collect(),
         notes: worded(template.notes()),
         ..Examined::default()
@@ -98,7 +98,7 @@ fn tried(template: &Template, game: &Game) -> anyhow::Result<Examined> {
             return Ok(examined);
         }
     }
-    let is_other = |&&players: &&usize| players != first.players && !game.is_named();
+    let is_other = |&&players: &&usize| players != first.players && !game.is_named() && !is_drawn;
     let others = examined.support.players.iter().filter(is_other).map(|&players| {
         let mut settings = settings_for(players, first.size);
         settings.underground = first.underground;

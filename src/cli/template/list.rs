@@ -28,6 +28,10 @@ impl Support {
         Self::new(template.player_counts(), smallest)
     }
 
+    pub fn of_random() -> Self {
+        Self::new(MIN_PLAYERS..=MAX_PLAYERS, |players| Some(Size::smallest_for(players)))
+    }
+
     fn new(players: impl IntoIterator<Item = usize>, smallest: impl Fn(usize) -> Option<Size>) -> Self {
         let sizes_for = |players| Some(Sizes { players, smallest: smallest(players)?.tiles() });
         let sizes: Vec<Sizes> = players.into_iter().filter_map(sizes_for).collect();
@@ -62,7 +66,7 @@ pub fn run(format: print::Format) -> anyhow::Result<Outcome> {
     let mut entries = vec![Entry {
         name: RANDOM,
         description: "A new zone graph for every seed, with more zones as each player gets more room.",
-        support: Support::new(MIN_PLAYERS..=MAX_PLAYERS, |players| Some(Size::smallest_for(players))),
+        support: Support::of_random(),
     }];
     entries.extend(library.iter().map(|template| Entry {
         name: template.name(),

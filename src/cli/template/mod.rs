@@ -150,6 +150,10 @@ impl Output {
     }
 }
 
+fn is_random(source: &Path) -> bool {
+    fold(&source.to_string_lossy()) == RANDOM
+}
+
 fn worded(notes: &[Change]) -> Vec<String> {
     notes.iter().map(Worded::worded).collect()
 }
@@ -202,7 +206,7 @@ impl Game {
     /// A built-in template, or else a file. The outer error is for one that is not there.
     fn find(&self, source: &Path) -> anyhow::Result<Result<Template, LoadError>> {
         let name = source.to_string_lossy();
-        if fold(&name) == RANDOM {
+        if is_random(source) {
             return Ok(Ok(h5rmg_templates::random(&self.settings(MIN_PLAYERS)?, self.seed)));
         }
         match h5rmg_templates::built_in(&name) {

@@ -80,6 +80,11 @@ pub enum Change {
         zone: String,
         faction: Faction,
     },
+    /// It is the faction of some of the players.
+    FactionFavoursSome {
+        zone: String,
+        faction: Faction,
+    },
     /// The counts are for each player.
     CavesAdded {
         mines: usize,

@@ -2,6 +2,7 @@
 
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::map::TownBuilding;
+use h5rmg_mechanics::settings::{Faction, Fairness};
 use h5rmg_mechanics::{Catalogue, Settings};
 
 use crate::findings::{Change, PlanError};
@@ -20,7 +21,7 @@ pub(super) fn build_up(plan: &mut Plan, catalogue: &Catalogue) {
     }
 }
 
-/// Gives way to the host where a town's faction is banned. A faction that the edition lacks is refused,
+/// Gives way to the host where a town's faction is banned or unfair. A faction that the edition lacks is refused,
 /// unless the file is another generator's, whose author could not know the edition.
 pub(super) fn settle_factions(
     template: &Template,
@@ -45,7 +46,16 @@ pub(super) fn settle_factions(
         {
             orbit.faction = None;
             plan.notes.push(Change::FactionRuledOut { zone, faction });
+        } else if favours_some(faction, settings) {
+            orbit.faction = None;
+            plan.notes.push(Change::FactionFavoursSome { zone, faction });
         }
     }
     Ok(())
+}
+
+/// A town of a player's own faction is worth far more to that player than to the others.
+fn favours_some(faction: Faction, settings: &Settings) -> bool {
+    let kin = (0..settings.players).filter(|&seat| settings.faction_of(seat) == Some(faction)).count();
+    settings.fairness > Fairness::None && (1..settings.players).contains(&kin)
 }

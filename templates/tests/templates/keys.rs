@@ -144,6 +144,19 @@ fn a_faction_gives_way_to_a_ban_and_is_refused_in_an_edition_without_it() {
 }
 
 #[test]
+fn a_faction_that_only_some_players_have_gives_way_to_fairness() {
+    let planned = |second| {
+        let mut settings = game(2, Size::Medium);
+        settings.factions = vec![Some(Faction::Necropolis), second];
+        plan(&load(KEEP).unwrap(), &settings)
+    };
+    assert_eq!(planned(Some(Faction::Necropolis)).zones[1].faction, Some(Faction::Necropolis));
+    let unequal = planned(None);
+    assert_eq!(unequal.zones[1].faction, None);
+    assert!(unequal.notes[0].worded().contains("would favour"), "{:?}", unequal.notes);
+}
+
+#[test]
 fn a_stated_guard_that_teams_change_gets_a_note() {
     let notes = plan(&load(KEEP).unwrap(), &team_game(&[2, 2], Size::Large)).notes;
     assert!(notes.iter().any(|note| note.worded().contains("token guard in place of 12")), "{notes:?}");

@@ -1,7 +1,7 @@
 //! What the first release's files and share codes need.
 
 use h5rmg_mechanics::settings::Size;
-use h5rmg_templates::{RANDOM, built_in};
+use h5rmg_templates::built_in;
 
 use crate::support::{game, load};
 
@@ -25,7 +25,7 @@ fn a_template_is_saved_as_the_first_release_saved_it() {
 fn a_built_in_template_still_gives_every_game_that_it_gave() {
     let released = saved_files().into_iter().map(|text| load(text).unwrap());
     let pairs: Vec<_> = released.filter_map(|old| Some((built_in(old.name()).ok()?, old))).collect();
-    assert_eq!(pairs.len(), 13, "all but `{RANDOM}` and the sample");
+    assert_eq!(pairs.len(), 13);
     for (today, released) in pairs {
         for players in released.player_counts() {
             let [now, then] =

@@ -76,6 +76,9 @@ impl Worded for Change {
                     "the towns of zone `{zone}` are not {faction}, because the edition or a ban rules it out"
                 )
             }
+            Self::FactionFavoursSome { zone, faction } => {
+                format!("the towns of zone `{zone}` are not {faction}, because that would favour whoever plays it")
+            }
             Self::CavesAdded { mines, dwellings } => {
                 let dwellings = match dwellings {
                     0 => String::new(),
