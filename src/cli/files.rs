@@ -1,10 +1,12 @@
 //! Reading files within a limit, and writing them whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use tempfile::NamedTempFile;
 
 use super::interrupt;
 
@@ -81,18 +83,24 @@ fn write_through(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()
         return fs::write(path, bytes);
     }
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-    }
     interrupt::deferred(|| write_beside(path, bytes, existing))
 }
 
-fn write_beside(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+/// A temporary file that can take the place of `path`.
+fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+    if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    draft_in(folder_of(path))
+}
+
+fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     // Opened by hand, because tempfile's own files are readable by their owner alone.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".h5rmg-")
-        .suffix(".tmp")
-        .make_in(folder_of(path), |name| File::create_new(name))?;
+    tempfile::Builder::new().prefix(".h5rmg-").suffix(".tmp").make_in(folder, |name| File::create_new(name))
+}
+
+fn write_beside(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+    let mut draft = draft_for(path)?;
     draft.as_file_mut().write_all(bytes)?;
     match existing {
         Existing::Keep => draft.persist_noclobber(path)?,
@@ -102,20 +110,36 @@ fn write_beside(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()>
 }
 
 /// Refuses outputs that [`write`] is sure to refuse, or that would replace each other or an input.
-pub fn check_outputs(outputs: &[&Path], inputs: &[&Path], existing: Existing) -> anyhow::Result<()> {
+pub fn check_outputs(
+    outputs: &[&Path],
+    inputs: &[impl AsRef<Path>],
+    existing: Existing,
+) -> anyhow::Result<()> {
     let identity = |path: &Path| {
         let in_folder = || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
         fs::canonicalize(path).ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
     };
-    let mut taken: Vec<_> = inputs.iter().map(|path| identity(path)).collect();
-    for &path in outputs.iter().filter(|path| !is_stream(path)) {
-        if taken.contains(&identity(path)) {
+    let mut taken: BTreeSet<_> = inputs.iter().map(|path| identity(path.as_ref())).collect();
+    let outputs = outputs.iter().filter(|path| !is_stream(path));
+    // A clash comes first, because --force would not mend it.
+    for path in outputs.clone() {
+        if !taken.insert(identity(path)) {
             bail!("cannot write {}: the command uses that file for something else too", path.display());
         }
+    }
+    for path in outputs {
         check_writable(path, existing)?;
-        taken.push(identity(path));
+        interrupt::deferred(|| draft_for(&identity(path)).map(drop))
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
+}
+
+/// Refuses a folder that takes no new files, for outputs whose names are not known yet.
+pub fn check_folder(folder: &Path) -> anyhow::Result<()> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    interrupt::deferred(|| draft_in(folder).map(drop))
+        .with_context(|| format!("cannot write in the folder {}", folder.display()))
 }
 
 /// Makes a folder, but not the folders above it: their absence is more likely a slip.

@@ -35,6 +35,12 @@ fn template_path(request: &Request, folder: &Path) -> Option<PathBuf> {
     }
 }
 
+/// The files that these settings were read from, which no output may replace.
+pub fn sources<'a>(preset: Option<&Path>, requests: impl IntoIterator<Item = &'a Request>) -> Vec<PathBuf> {
+    let templates = requests.into_iter().filter_map(|request| template_path(request, Path::new("")));
+    templates.chain(preset.map(Path::to_owned)).collect()
+}
+
 pub fn template_file(request: &Request) -> anyhow::Result<Option<TemplateFile>> {
     let Some(path) = template_path(request, Path::new("")) else { return Ok(None) };
     let bytes = files::read(&path, h5rmg_templates::MAX_BYTES)?;

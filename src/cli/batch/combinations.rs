@@ -14,6 +14,8 @@ const MOST_COMBINATIONS: usize = 5_000;
 pub struct Combinations {
     pub possible: Vec<Combination>,
     pub skipped: Vec<Skipped>,
+    /// A request for each template that was named.
+    pub naming_templates: Vec<Request>,
 }
 
 pub struct Combination {
@@ -42,7 +44,7 @@ impl Combination {
 impl Combinations {
     /// Skips the impossible combinations, unless none is left or a name is wrong.
     pub fn new(flags: &Flags<true>, preset: &Request) -> anyhow::Result<Self> {
-        let mut listed = Self { possible: Vec::new(), skipped: Vec::new() };
+        let mut listed = Self { possible: Vec::new(), skipped: Vec::new(), naming_templates: Vec::new() };
         let mut templates = BTreeMap::new();
         let varied: Vec<Setting> =
             flags.0.iter().filter(|(_, values)| values.len() > 1).map(|axis| axis.0).collect();
@@ -50,6 +52,7 @@ impl Combinations {
             let request = request.over(preset);
             if !templates.contains_key(&request.template) {
                 templates.insert(request.template.clone(), inputs::template_file(&request)?);
+                listed.naming_templates.push(request.clone());
             }
             let file = templates[&request.template].as_ref();
             match inputs::resolve(&request, file) {

@@ -71,9 +71,14 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let listed = Combinations::new(&args.settings, &inputs::preset(args.preset.as_deref())?)?;
     if let Some(folder) = &args.keep {
         files::make_folder(folder)?;
+        files::check_folder(folder)?;
     }
     let outputs: Vec<&Path> = [&args.csv, &args.report].into_iter().filter_map(Option::as_deref).collect();
-    files::check_outputs(&outputs, args.preset.as_deref().as_slice(), existing)?;
+    files::check_outputs(
+        &outputs,
+        &inputs::sources(args.preset.as_deref(), &listed.naming_templates),
+        existing,
+    )?;
     listed.warnings().iter().for_each(print::warning);
     let sheet = args.csv.as_deref().map(Sheet::create).transpose()?;
 

@@ -115,9 +115,18 @@ impl Game {
             .with_context(|| format!("cannot open the game in {}", self.folder.display()))
     }
 
+    fn maps(&self) -> PathBuf {
+        descend(&self.folder, MAPS).unwrap_or_else(|| self.folder.join(MAPS))
+    }
+
+    pub fn check_installable(&self) -> anyhow::Result<()> {
+        let maps = self.maps();
+        with_advice(files::check_folder(if maps.is_dir() { &maps } else { &self.folder }))
+    }
+
     /// Puts a map where the game lists it, and returns its path. It never replaces a file.
     pub fn install(&self, file_name: &Path, bytes: &[u8]) -> anyhow::Result<PathBuf> {
-        let maps = descend(&self.folder, MAPS).unwrap_or_else(|| self.folder.join(MAPS));
+        let maps = self.maps();
         // The game lists only this extension.
         let path = maps.join(file_name).with_extension("h5m");
         if path.symlink_metadata().is_ok() {
@@ -127,15 +136,17 @@ impl Game {
             print::note(format_args!("{} is installed already", path.display()));
             return Ok(path);
         }
-        let written = files::make_folder(&maps).and_then(|()| files::write(&path, bytes, Existing::Keep));
-        match written {
-            Err(error)
-                if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::PermissionDenied) =>
-            {
-                bail!("{error:#}; run as an administrator, or leave out --install and copy the file there")
-            }
-            written => written.map(|()| path),
+        with_advice(files::make_folder(&maps).and_then(|()| files::write(&path, bytes, Existing::Keep)))?;
+        Ok(path)
+    }
+}
+
+fn with_advice(written: anyhow::Result<()>) -> anyhow::Result<()> {
+    match written {
+        Err(error) if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::PermissionDenied) => {
+            bail!("{error:#}; run as an administrator, or leave out --install and copy the file there")
         }
+        written => written,
     }
 }
 

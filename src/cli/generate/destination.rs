@@ -48,6 +48,12 @@ pub struct Destination<'a> {
     existing: Existing,
 }
 
+/// What was asked for beside a map.
+pub struct Drawn {
+    preview: Option<Vec<u8>>,
+    report: Option<String>,
+}
+
 /// The files that one map went to.
 pub struct Saved {
     pub file: PathBuf,
@@ -58,7 +64,7 @@ pub struct Saved {
 
 impl<'a> Destination<'a> {
     /// Refuses whatever is sure to fail, before any file is written.
-    pub fn new(args: &'a Args, edition: Edition) -> anyhow::Result<Self> {
+    pub fn new(args: &'a Args, edition: Edition, inputs: &[PathBuf]) -> anyhow::Result<Self> {
         let game = args.install.then(|| Game::for_edition(args.game.as_deref(), edition)).transpose()?;
         let destination = Self { args, output: output(args)?, game, existing: Existing::forced(args.force) };
         let numbers: Vec<_> = args.count.map_or(vec![None], |count| Number::all(count).map(Some).collect());
@@ -69,7 +75,15 @@ impl<'a> Destination<'a> {
             .chain(args.count.map(|_| destination.index()))
             .chain(args.save_preset.clone())
             .collect();
-        files::check_outputs(&Vec::from_iter(paths.iter().map(PathBuf::as_path)), &[], destination.existing)?;
+        files::check_outputs(
+            &Vec::from_iter(paths.iter().map(PathBuf::as_path)),
+            inputs,
+            destination.existing,
+        )?;
+        if let Output::Folder(folder) = &destination.output {
+            files::check_folder(folder)?;
+        }
+        destination.game.iter().try_for_each(Game::check_installable)?;
         if let Some((folder, extension)) = file.and_then(|file| game::other_folder_for(file)) {
             print::note(format_args!(
                 "the game reads a .{extension} from its {folder} folder; in Maps it reads only .h5m"
@@ -86,7 +100,16 @@ impl<'a> Destination<'a> {
         }
     }
 
-    pub fn save(&self, made: &Made, number: Option<Number>) -> anyhow::Result<Saved> {
+    /// The slow part of saving, which a signal need not wait for.
+    pub fn draw(&self, made: &Made) -> anyhow::Result<Drawn> {
+        let (preview, report) = (self.args.preview.as_ref(), self.args.report.as_ref());
+        Ok(Drawn {
+            preview: preview.map(|_| made.checked.preview()).transpose()?,
+            report: report.map(|_| made.checked.report(Difficulty::default())).transpose()?,
+        })
+    }
+
+    pub fn save(&self, made: &Made, drawn: &Drawn, number: Option<Number>) -> anyhow::Result<Saved> {
         let file = match &self.output {
             Output::File(file) => numbered(file, number),
             Output::Folder(folder) => folder.join(&made.file_name),
@@ -104,12 +127,12 @@ impl<'a> Destination<'a> {
             files::write(&file, &made.bytes, self.existing)?;
         }
         let preview = self.args.preview.as_ref().map(|path| numbered(path, number));
-        if let Some(path) = &preview {
-            files::write(path, &made.checked.preview()?, self.existing)?;
+        if let Some((path, png)) = preview.as_ref().zip(drawn.preview.as_ref()) {
+            files::write(path, png, self.existing)?;
         }
         let report = self.args.report.as_ref().map(|path| numbered(path, number));
-        if let Some(path) = &report {
-            files::write(path, made.checked.report(Difficulty::default())?.as_bytes(), self.existing)?;
+        if let Some((path, html)) = report.as_ref().zip(drawn.report.as_ref()) {
+            files::write(path, html.as_bytes(), self.existing)?;
         }
         let file = installed.clone().filter(|_| !is_copied).unwrap_or(file);
         Ok(Saved { file, installed, preview, report })

@@ -83,7 +83,8 @@ struct Job {
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let job = Job::new(args)?;
-    let destination = Destination::new(args, job.recipe.settings().edition)?;
+    let sources = inputs::sources(args.preset.as_deref(), [&job.asked]);
+    let destination = Destination::new(args, job.recipe.settings().edition, &sources)?;
     job.recipe.warnings().iter().for_each(print::warning);
     match args.count {
         None => one_map(args, &job, &destination)?,
@@ -145,7 +146,7 @@ fn one_map(args: &Args, job: &Job, destination: &Destination) -> anyhow::Result<
     };
     made.code_warning.iter().for_each(print::warning);
     made.notes.iter().for_each(print::note);
-    let summary = job.summary(&made, destination.save(&made, None)?);
+    let summary = job.summary(&made, destination.save(&made, &destination.draw(&made)?, None)?);
     job.save_preset(args)?;
     args.format.print(&summary, || summary.text())
 }
@@ -159,27 +160,21 @@ struct Pool {
 fn pool(args: &Args, job: &Job, destination: &Destination, count: u16) -> anyhow::Result<()> {
     let first_seed = seed(args);
     let name = args.name.clone().unwrap_or_else(|| job.recipe.default_name(first_seed));
-    let mut maps = Vec::new();
-    let mut make_all = || {
-        for number in Number::all(count) {
-            let seed = first_seed.wrapping_add(maps.len() as u64);
-            let made = job.recipe.make(seed, Some(&format!("{} {number}", name.trim())))?;
-            made.notes.iter().for_each(|note| print::note(format_args!("map {number}: {note}")));
-            maps.push(job.summary(&made, destination.save(&made, Some(number))?));
-            if interrupt::is_pending() {
-                break;
-            }
+    let (mut maps, index) = (Vec::new(), destination.index());
+    for number in Number::all(count) {
+        let seed = first_seed.wrapping_add(maps.len() as u64);
+        let made = job.recipe.make(seed, Some(&format!("{} {number}", name.trim())))?;
+        made.notes.iter().for_each(|note| print::note(format_args!("map {number}: {note}")));
+        let drawn = destination.draw(&made)?;
+        // However the pool ends, the index has the code of each map that was written.
+        interrupt::deferred(|| {
+            maps.push(job.summary(&made, destination.save(&made, &drawn, Some(number))?));
+            files::write(&index, &summary::index(&maps)?, Existing::forced(args.force || maps.len() > 1))
+        })?;
+        if interrupt::is_pending() {
+            break;
         }
-        anyhow::Ok(())
-    };
-    let (made, index) = (make_all(), destination.index());
-    // Maps that were written before a failure keep their codes.
-    let indexed = if maps.is_empty() {
-        Ok(())
-    } else {
-        files::write(&index, &summary::index(&maps)?, Existing::forced(args.force))
-    };
-    made.and(indexed)?;
+    }
     job.save_preset(args)?;
     let pool = Pool { index: index.display().to_string(), maps };
     args.format.print(&pool, || summary::pool_text(&pool.maps, &pool.index))

@@ -43,6 +43,7 @@ struct Drawn<'a> {
 }
 
 pub fn run(args: &Args, format: print::Format) -> anyhow::Result<Outcome> {
+    args.output.check(&args.template)?;
     let template = args.game.open(&args.template)?;
     let mut settings = args.game.settings_on(&template)?;
     let mut plans = template.plans(&settings, Catalogue::stock());

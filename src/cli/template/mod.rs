@@ -93,6 +93,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     match &args.command {
         Command::List => list::run(args.format),
         Command::Show { template, game, output } => {
+            output.check(template)?;
             // A built-in file is shown as it was written, which is shorter than its full form.
             let written = template.to_str().and_then(|name| h5rmg_templates::built_in_text(name).ok());
             show(&game.open(template)?, written, output, args.format)
@@ -100,6 +101,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         Command::Check(check) => check::run(check, args.format),
         Command::Graph(graph) => graph::run(graph, args.format),
         Command::Import { file, output } => {
+            output.check(file)?;
             let template = read(file)?.map_err(|error| load_error(&error, file))?;
             show(&template, None, output, args.format)
         }
@@ -137,6 +139,16 @@ fn show(
 }
 
 impl Output {
+    /// `source` is the template's file, if there is such a file.
+    fn check(&self, source: &Path) -> anyhow::Result<()> {
+        let input = source.is_file().then_some(source);
+        files::check_outputs(
+            self.output.as_deref().as_slice(),
+            input.as_slice(),
+            Existing::forced(self.force),
+        )
+    }
+
     /// Writes the text to the file, or else prints it. Under `--json`, `value` is printed either way.
     fn deliver(&self, text: &str, value: &impl Serialize, format: print::Format) -> anyhow::Result<Outcome> {
         match &self.output {
