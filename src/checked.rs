@@ -6,6 +6,7 @@ use std::io::{Read, Seek};
 use h5rmg_audit::{self as audit, Demands};
 use h5rmg_mechanics::{Catalogue, Map};
 use h5rmg_output::game::{Installation, Verification};
+use h5rmg_output::wording::Worded;
 use h5rmg_output::{archive, picture, report, wording};
 
 use crate::recipe::canonical_bans;
@@ -77,6 +78,11 @@ impl Checked {
     /// The map's name in the game.
     pub fn name(&self) -> &str {
         &self.map.name
+    }
+
+    /// What could not be read properly, although the map opens.
+    pub fn warnings(&self) -> Vec<String> {
+        self.map.garbled_texts.iter().map(Worded::worded).collect()
     }
 
     /// Tiles a side.

@@ -28,6 +28,7 @@ pub fn finish(
     let mut map = Map {
         name: order.name.to_owned(),
         description: String::new(),
+        garbled_texts: Vec::new(),
         edition: settings.edition,
         size: blueprint.size(),
         border: 1,

@@ -13,6 +13,7 @@ pub struct Map {
     pub name: String,
     /// Lines are parted by `\n`.
     pub description: String,
+    pub garbled_texts: Vec<GarbledText>,
     /// Decides the shape of the files.
     pub edition: Edition,
     /// Tiles a side.
@@ -42,12 +43,17 @@ pub struct Map {
     pub unjudged: Vec<Unjudged>,
 }
 
+/// The file of a text whose letters could not all be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GarbledText(pub String);
+
 impl Map {
     /// An unpainted surface with nobody and nothing on it.
     pub fn blank(size: usize) -> Self {
         Self {
             name: String::new(),
             description: String::new(),
+            garbled_texts: Vec::new(),
             edition: Edition::default(),
             size,
             border: 1,

@@ -23,10 +23,33 @@ impl Format {
     }
 }
 
-/// Prints a result and ends its last line. A reader that has stopped listening is no error.
+/// A JSON array that is printed item by item, so that its length costs no memory.
+#[derive(Default)]
+pub struct JsonList {
+    is_begun: bool,
+}
+
+impl JsonList {
+    pub fn push(&mut self, item: &impl Serialize) -> anyhow::Result<()> {
+        let before = if std::mem::replace(&mut self.is_begun, true) { "," } else { "[" };
+        let lines = format!("{before}\n{}", serde_json::to_string_pretty(item)?);
+        piece(&lines.replace('\n', "\n  "), "")
+    }
+
+    /// Prints nothing if there was no item.
+    pub fn end(self) -> anyhow::Result<()> {
+        if self.is_begun { text("\n]") } else { Ok(()) }
+    }
+}
+
+/// Prints a result and ends its last line.
 pub fn text(text: &str) -> anyhow::Result<()> {
+    piece(text, if text.ends_with('\n') { "" } else { "\n" })
+}
+
+/// A reader that has stopped listening is no error.
+fn piece(text: &str, ending: &str) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
-    let ending = if text.ends_with('\n') { "" } else { "\n" };
     match write!(out, "{}{ending}", harmless(text)).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use h5rmg_mechanics::Catalogue;
+use h5rmg_output::wording::Worded;
 use h5rmg_output::{archive, picture};
 use serde_json::json;
 
 use super::files::{self, Existing};
-use super::print::Format;
+use super::print::{self, Format};
 use super::{Outcome, inputs};
 
 #[derive(clap::Args)]
@@ -37,6 +38,9 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let map = archive::read(&inputs::map_bytes(&args.map)?)
         .with_context(|| format!("cannot open {}", args.map.display()))?;
     files::check_outputs(&[&file], &[&args.map], existing)?;
+    for text in &map.garbled_texts {
+        print::warning(format_args!("{}: {}", args.map.display(), text.worded()));
+    }
     let picture = picture::png(&map, Catalogue::of_map(&map))
         .with_context(|| format!("cannot draw {}", args.map.display()))?;
     files::write(&file, &picture, existing)?;

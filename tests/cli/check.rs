@@ -1,5 +1,6 @@
 //! `check`: its demands, its output and its exit status. The audit's own tests break maps in every way.
 
+use crate::audit::unpacked::Unpacked;
 use crate::support::{Sandbox, shared};
 
 #[test]
@@ -72,4 +73,31 @@ fn every_measure_is_shown_by_check_the_report_the_csv_and_the_docs() {
         );
         assert!(include_str!("../../docs/fairness.md").contains(&format!("| `{measure}` |")), "{measure}");
     }
+}
+
+#[test]
+fn a_name_in_a_code_page_is_warned_of() {
+    let sandbox = Sandbox::new();
+    sandbox.generate("map.h5m", "--seed 1 --size 72");
+    let mut archive = Unpacked::of(&sandbox.read("map.h5m"));
+    *archive.member("name.txt") = b"\xC4\xF3\xFD\xEB\xFC".to_vec();
+    sandbox.write("theirs.h5m", archive.packed());
+    for command in ["check theirs.h5m", "render theirs.h5m"] {
+        sandbox.run(command).succeeds().tells("name.txt is not in UTF-16LE").tells("Windows-1251");
+    }
+    assert_eq!(sandbox.run("check map.h5m").succeeds().stderr, "");
+}
+
+#[test]
+fn json_is_printed_as_each_map_is_judged() {
+    let sandbox = Sandbox::new();
+    sandbox.generate("map.h5m", "--seed 1 --size 72");
+    // Results and errors go to one file, in the order in which they are printed.
+    let both = std::fs::File::create(sandbox.path("both.txt")).unwrap();
+    let mut command = sandbox.command("check map.h5m absent.h5m --json");
+    command.stdout(both.try_clone().unwrap()).stderr(both).status().unwrap();
+    let both = sandbox.read_text("both.txt");
+    assert!(both.find("\"verdict\"").unwrap() < both.find("error: cannot read absent.h5m").unwrap());
+    let list = sandbox.run("check map.h5m absent.h5m --json").json();
+    assert_eq!((&list[0]["ok"], &list[1]["ok"]), (&true.into(), &false.into()));
 }

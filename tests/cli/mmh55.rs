@@ -1,6 +1,5 @@
 //! Maps for the mod MMH5.5.
 
-use std::io::{Cursor, Read, Write};
 use std::sync::LazyLock;
 
 use h5rmg::{Bonus, Edition};
@@ -8,9 +7,8 @@ use h5rmg_mechanics::catalogue::Entry;
 use h5rmg_mechanics::script::{ModSettings, Script};
 use h5rmg_mechanics::{Catalogue, Map};
 use h5rmg_output::archive;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
+use crate::audit::unpacked::Unpacked;
 use crate::support::{Run, Sandbox, run};
 
 static BANNING: LazyLock<Vec<u8>> =
@@ -30,22 +28,11 @@ fn checked(bytes: &[u8], flags: &str) -> Run {
 
 /// [`BANNING`] with a text replaced in one member, which must hold it.
 fn edited(member: &str, old: &str, new: &str) -> Vec<u8> {
-    let mut zip = ZipArchive::new(Cursor::new(&*BANNING)).unwrap();
-    let mut out = ZipWriter::new(Cursor::new(Vec::new()));
-    for index in 0..zip.len() {
-        let mut file = zip.by_index(index).unwrap();
-        let name = file.name().unwrap().into_owned();
-        if name.ends_with(&format!("/{member}")) {
-            let mut text = String::new();
-            file.read_to_string(&mut text).unwrap();
-            assert!(text.contains(old), "{member} lacks {old}");
-            out.start_file(name, SimpleFileOptions::DEFAULT).unwrap();
-            out.write_all(text.replacen(old, new, 1).as_bytes()).unwrap();
-        } else {
-            out.raw_copy_file(file).unwrap();
-        }
-    }
-    out.finish().unwrap().into_inner()
+    let mut archive = Unpacked::of(&BANNING);
+    let text = String::from_utf8(archive.member(member).clone()).unwrap();
+    assert!(text.contains(old), "{member} lacks {old}");
+    *archive.member(member) = text.replacen(old, new, 1).into_bytes();
+    archive.packed()
 }
 
 fn released_map() -> Map {
@@ -87,11 +74,13 @@ fn a_changed_script_fails_the_check() {
         ("MapScript.lua", "{", "{ARTIFACT_ORB_01, ".into(), "withholds ARTIFACT_ORB_01"),
         ("MapScript.xdb", "<ScriptText/>", "<ScriptText>Win()</ScriptText>".into(), DOES_MORE),
         ("MapScript.xdb", "MapScript.lua", "/scripts/other.lua".into(), DOES_MORE),
-        ("map.xdb", "MapScript.xdb#xpointer(/Script)", String::new(), "the map has no script"),
         (archive::MANIFEST_FILE, "mmh55", "toe".into(), "its edition has no script"),
     ] {
         checked(&edited(member, old, &new), "").exits(1).prints(cause);
     }
+    let mut unscripted = Unpacked::of(&BANNING);
+    unscripted.map.link("MapScript", "");
+    checked(&unscripted.packed(), "").exits(1).prints("the map has no script");
 }
 
 #[test]

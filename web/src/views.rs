@@ -110,7 +110,7 @@ impl From<&Checked> for Judged {
             level: verdict.level.map(|level| level.to_string()),
             faults: verdict.faults.iter().map(|fault| fault.text.clone()).collect(),
             unknown_objects: verdict.unknown.iter().map(|unknown| unknown.count).sum(),
-            open: [&verdict.open[..], &verdict.mod_warnings].concat(),
+            open: [&verdict.open[..], &verdict.mod_warnings, &checked.warnings()].concat(),
             unjudged: verdict.unjudged.iter().map(|it| it.text.clone()).collect(),
             caveats: verdict.caveats.clone(),
             gaps: verdict.gaps.iter().map(Gap::from).collect(),

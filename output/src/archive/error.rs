@@ -15,6 +15,8 @@ pub enum ReadError {
         member: String,
         cause: Damage,
     },
+    /// This member is in UTF-16.
+    Utf16Xml(String),
     /// An item of the list of objects links to an id that nothing has.
     DanglingObject,
     PastLimit(Limit),

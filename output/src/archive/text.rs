@@ -21,6 +21,11 @@ pub fn encode(text: &str) -> Vec<u8> {
     MARK.into_iter().chain(plain.encode_utf16().flat_map(u16::to_le_bytes)).collect()
 }
 
+/// Whether [`decode`] knows the file's encoding.
+pub fn is_legible(bytes: &[u8]) -> bool {
+    bytes.starts_with(&MARK) || str::from_utf8(bytes).is_ok()
+}
+
 /// A file without the mark is taken for UTF-8.
 pub fn decode(bytes: &[u8]) -> String {
     let text = match bytes.strip_prefix(&MARK) {

@@ -1,5 +1,7 @@
 //! Why a map's archive cannot be read, written or drawn.
 
+use h5rmg_mechanics::map::GarbledText;
+
 use super::{Worded, worded_errors};
 use crate::archive::limits::{Limit, MIB};
 use crate::archive::{Damage, Flaw, ReadError, WriteError, quotable};
@@ -15,6 +17,7 @@ impl Worded for ReadError {
             Self::SeveralMaps(count) => format!("it holds {count} maps, and only one can be opened"),
             Self::Missing(member) => format!("it lacks {member}, which the map refers to"),
             Self::Damaged { member, cause } => format!("{member} is damaged: {}", cause.worded()),
+            Self::Utf16Xml(member) => format!("{member} is in UTF-16; a map's XML must be saved as UTF-8"),
             Self::DanglingObject => {
                 "the list of objects is damaged: an item links to an id that nothing has".to_owned()
             }
@@ -23,6 +26,16 @@ impl Worded for ReadError {
                 format!("its manifest has version {version}, which needs a newer release of h5rmg")
             }
         }
+    }
+}
+
+impl Worded for GarbledText {
+    fn worded(&self) -> String {
+        format!(
+            "{} is not in UTF-16LE, as the game's texts are, but in another encoding such as Windows-1251; the \
+             letters that cannot be read are shown as \u{FFFD}",
+            self.0
+        )
     }
 }
 

@@ -27,7 +27,15 @@ fn each_kind_of_damage_is_named() {
     two_maps.push(("Maps/Multiplayer/other/map-tag.xdb".to_owned(), Vec::new()));
     let mut flipped = GOOD.clone();
     flipped[3000] ^= 0x55;
+    let as_utf16 = |mark: &'static str, unit: fn(u16) -> [u8; 2]| {
+        edited(&GOOD, "map.xdb", |xml| {
+            *xml = format!("{mark}{}", String::from_utf8_lossy(xml)).encode_utf16().flat_map(unit).collect();
+        })
+    };
     let cases = [
+        (as_utf16("\u{FEFF}", u16::to_le_bytes), "map.xdb is in UTF-16"),
+        (as_utf16("\u{FEFF}", u16::to_be_bytes), "map.xdb is in UTF-16"),
+        (as_utf16("", u16::to_le_bytes), "map.xdb is in UTF-16"),
         (Vec::new(), "not a ZIP archive"),
         (GOOD[..GOOD.len() / 2].to_vec(), "cut short"),
         (flipped, "map.xdb is damaged"),
@@ -44,6 +52,17 @@ fn each_kind_of_damage_is_named() {
     ];
     for (bytes, expected) in cases {
         assert!(complaint(&bytes).contains(expected), "`{}` lacks `{expected}`", complaint(&bytes));
+    }
+}
+
+#[test]
+fn a_map_that_another_tool_saved_again_is_the_same_map() {
+    let mut dotted =
+        Vec::from_iter(unzip(&GOOD).into_iter().map(|(path, bytes)| (format!("./{path}"), bytes)));
+    dotted.extend(["./", "./Maps/"].map(|folder| (folder.to_owned(), Vec::new())));
+    let marked = edited(&GOOD, MANIFEST_FILE, |json| *json = ["\u{FEFF}".as_bytes(), json].concat());
+    for bytes in [zip(&dotted), marked] {
+        assert!(read(&bytes).unwrap() == read(&GOOD).unwrap());
     }
 }
 

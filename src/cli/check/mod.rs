@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::files::{self, Existing};
 use super::game::Game;
-use super::print::{self, Format};
+use super::print::{self, Format, JsonList};
 use super::{Outcome, inputs};
 
 #[derive(clap::Args)]
@@ -129,7 +129,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     }
     let request = args.demands.request()?;
     let mut game = args.game.as_deref().map(|folder| Game::at(folder)?.open()).transpose()?;
-    let (mut entries, mut outcome) = (Vec::new(), Outcome::Done);
+    let (mut entries, mut outcome) = (JsonList::default(), Outcome::Done);
     for path in &maps {
         let entry = match judge(args, path, &request, game.as_mut()) {
             Ok(judged) => {
@@ -138,7 +138,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
             }
             // A wrong flag is wrong for every map.
             Err(error) if matches!(error.downcast_ref(), Some(h5rmg::Error::Setting { .. })) => {
-                return Err(error);
+                return entries.end().and(Err(error));
             }
             Err(error) => {
                 print::error(format_args!("{error:#}"));
@@ -147,16 +147,14 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
             }
         };
         match entry {
-            _ if args.format.json => entries.push(entry),
+            _ if args.format.json => entries.push(&entry)?,
             Entry::Judged(judged) => {
                 print::text(&(text::of(&judged, args.all) + if maps.len() > 1 { "\n" } else { "" }))?
             }
             Entry::Unusable { .. } => {}
         }
     }
-    if args.format.json {
-        args.format.print(&entries, String::new)?;
-    }
+    entries.end()?;
     Ok(outcome)
 }
 
@@ -188,6 +186,7 @@ fn judge(args: &Args, path: &Path, request: &Request, game: Option<&mut GameData
         None => h5rmg::check(&bytes, request).map(|checked| (checked, None)),
     };
     let (checked, game): (Checked, _) = result.map_err(|error| inputs::blame_map(path, error))?;
+    checked.warnings().iter().for_each(|it| print::warning(format_args!("{}: {it}", path.display())));
     if let Some(report) = &args.report {
         files::write(report, checked.report(args.difficulty)?.as_bytes(), Existing::forced(args.force))?;
     }

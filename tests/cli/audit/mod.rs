@@ -10,4 +10,4 @@ mod soundness;
 mod specimen;
 mod surgery;
 mod tampering;
-mod unpacked;
+pub mod unpacked;

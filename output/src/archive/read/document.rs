@@ -42,6 +42,9 @@ pub struct Element<'a> {
 
 impl Document {
     pub fn parse(name: &str, bytes: Vec<u8>) -> Result<Self, ReadError> {
+        if matches!(bytes[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'<', 0, ..] | [0, b'<', ..]) {
+            return Err(ReadError::Utf16Xml(quotable(name)));
+        }
         let text = to_text(bytes);
         let mut odd_markup = None;
         let nodes = nodes(name, &text, &mut odd_markup)?;

@@ -30,7 +30,8 @@ pub struct Members<'a> {
 
 /// The form in which the game compares paths.
 pub fn member_key(name: &[u8]) -> String {
-    String::from_utf8_lossy(name).replace('\\', "/").trim_start_matches('/').to_ascii_lowercase()
+    let path = String::from_utf8_lossy(name).replace('\\', "/").to_ascii_lowercase();
+    Vec::from_iter(path.trim_start_matches('/').split('/').filter(|&part| part != ".")).join("/")
 }
 
 /// The [`member_key`] that an href in a document of `folder` names.
@@ -139,7 +140,7 @@ impl<'a> Members<'a> {
     /// replace any of that. One inside it is read only if a field names it.
     pub fn inspect(&self, found: &mut UnjudgedList) {
         let is_a_maps_folder = self.folder.starts_with("maps/") && self.folder.matches('/').count() >= 2;
-        for path in self.indices.keys().filter(|path| !path.ends_with('/')) {
+        for path in self.indices.keys().filter(|path| !path.is_empty() && !path.ends_with('/')) {
             let is_inside = path.strip_prefix(&self.folder).is_some_and(|rest| rest.starts_with('/'));
             if !is_a_maps_folder || !is_inside || resolve("", path) != *path {
                 found.add(Reason::Override, Holder::Map, path, "");

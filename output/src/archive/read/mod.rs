@@ -12,7 +12,7 @@ mod values;
 
 use std::collections::HashSet;
 
-use h5rmg_mechanics::map::{Object, Player};
+use h5rmg_mechanics::map::{GarbledText, Object, Player};
 use h5rmg_mechanics::script::Script;
 use h5rmg_mechanics::settings::{Bonus, Edition, MAX_PLAYERS};
 use h5rmg_mechanics::unmodelled::{Holder, Reason, UnjudgedList};
@@ -26,7 +26,7 @@ use self::objects::{ObjectReader, spelled_list};
 use self::places::Places;
 use super::limits::Limit;
 use super::spelling::Spelled;
-use super::{Damage, LIGHT_FIELDS, MANIFEST_FILE, ReadError, TAG_FILE, TERRAIN_FIELDS, text};
+use super::{Damage, LIGHT_FIELDS, MANIFEST_FILE, ReadError, TAG_FILE, TERRAIN_FIELDS, quotable, text};
 
 /// The map in an archive. What the model has no place for is a term or unjudged, unless it is harmless.
 pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
@@ -59,9 +59,11 @@ fn all_but_the_terrain(
     if script == Script::Other {
         found.add(Reason::Script, Holder::Map, file_name(&root.href_of("MapScript").unwrap_or_default()), "");
     }
+    let mut garbled_texts = Vec::new();
     let map = Map {
-        name: text_file(members, root, "NameFileRef")?,
-        description: text_file(members, root, "DescriptionFileRef")?,
+        name: text_file(members, root, "NameFileRef", &mut garbled_texts)?,
+        description: text_file(members, root, "DescriptionFileRef", &mut garbled_texts)?,
+        garbled_texts,
         edition: edition(root, is_for_the_mod)?,
         size,
         border: (root.number("BorderSize")? as usize).min(size / 2),
@@ -126,9 +128,18 @@ fn size(root: Element) -> Result<usize, ReadError> {
 }
 
 /// A shipped map keeps its texts in the game's own data, so one may be missing.
-fn text_file(members: &mut Members, root: Element, field: &str) -> Result<String, ReadError> {
-    let bytes = root.href_of(field).map(|href| members.small_file(&href)).transpose()?;
-    Ok(bytes.flatten().map(|bytes| text::decode(&bytes)).unwrap_or_default())
+fn text_file(
+    members: &mut Members,
+    root: Element,
+    field: &str,
+    garbled: &mut Vec<GarbledText>,
+) -> Result<String, ReadError> {
+    let Some(href) = root.href_of(field) else { return Ok(String::new()) };
+    let bytes = members.small_file(&href)?.unwrap_or_default();
+    if !text::is_legible(&bytes) {
+        garbled.push(GarbledText(quotable(file_name(&href))));
+    }
+    Ok(text::decode(&bytes))
 }
 
 /// By the shape of the file. MMH5.5 has the shape of Tribes of the East, and is known only by the script.
@@ -172,6 +183,7 @@ fn manifest(json: &[u8]) -> Result<Manifest, ReadError> {
         version: u64,
     }
 
+    let json = json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json);
     let damaged = |error: serde_json::Error| ReadError::damaged(MANIFEST_FILE, Damage::undecodable(error));
     let Versioned { version } = serde_json::from_slice(json).map_err(damaged)?;
     if version > u64::from(Manifest::NEWEST_VERSION) {
