@@ -48,7 +48,7 @@ fn tags_and_places_stay_as_stored_codes_have_them() {
         "players = 4\nsize = 176\ntemplate = 'ring'\nmonsters = 'omfg'\nresources = 'rich'\nteams = '2v2'
         factions = 'stronghold,random,haven,haven'\nterrains = 'taiga,grass,lava,dirt'\ncomputer = 2
         ban = 'town portal'\nedition = 'mmh55'\nunderground = true\nmirror = true\nno_instant_travel = true
-        no_necromancy = true\nno_puppet_master = true\nno_joiners = true\nno_minimap = true";
+        no_necromancy = true\nno_puppet_master = true\nno_joiners = true\nno_minimap = true\nbonus = 'gold'";
     let hash = |name| HEXLOWER.encode(&short_hash::<NAME_HASH_BYTES>(name));
     let (ring, portal) = (hash("ring"), hash("Town Portal"));
     for (preset, fields) in [

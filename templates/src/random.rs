@@ -127,8 +127,8 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
     let road = share.lay_road(own_cells, shape);
     share.meet_neighbours(shape, road[road.len() - 1]);
     share.add_side_zones(&road, own_cells - road.len());
-    share.settle(room, home, Catalogue::stock());
-    share.add_curiosities(settings, Catalogue::stock());
+    share.settle(room, home, Catalogue::of(settings.edition));
+    share.add_curiosities(settings, Catalogue::of(settings.edition));
     share.template.description = format!("{}, with {cells} zones for each player.", shape.description);
     share.template
 }
