@@ -52,7 +52,7 @@ pub enum Reason {
     Script,
     UnknownField,
     RepeatedField,
-    /// Others of its kind have the field, so the game's default counts for this one alone.
+    /// The game's default counts, which is not known.
     MissingField,
     /// The game may read the value otherwise than h5rmg does.
     OddValue,
@@ -69,6 +69,8 @@ pub enum Reason {
     AmbiguousArchive,
     OddTerrainFile,
     UnknownTexture,
+    /// A hero or a town's speciality that the catalogue lacks.
+    UnknownContent,
     LayerOrder,
     /// A road is painted too faintly or too narrowly to be sure of.
     FaintRoad,

@@ -15,6 +15,7 @@ pub(crate) fn check(world: &World, log: &mut FaultLog) {
     let mut found = UnjudgedList(world.map.unjudged.clone());
     objects(world, &mut found);
     main_towns(world, &mut found);
+    heroes(world, &mut found);
     world.map.floors.iter().for_each(|floor| layers(world, floor, &mut found));
     if !found.0.is_empty() {
         log.leave_fairness_open(Uncertainty::Unjudged(found.0.len()));
@@ -54,6 +55,12 @@ fn objects(world: &World, found: &mut UnjudgedList) {
             found.add(Reason::OddValue, holder, "Floor", &object.tile.floor.to_string());
         }
         if let Body::Town(town) = &object.body {
+            let mut specialities = world.catalogue.specializations().iter();
+            if let Some(href) = &town.specialization
+                && !specialities.any(|known| known.href.eq_ignore_ascii_case(href))
+            {
+                found.add(Reason::UnknownContent, holder, "Specialization", href);
+            }
             let kinds = sorted(town.buildings.iter().map(|building| &building.kind));
             if let Some(twice) = kinds.windows(2).find(|pair| pair[0] == pair[1]) {
                 found.add(Reason::RepeatedField, holder, twice[0], "");
@@ -68,6 +75,15 @@ fn main_towns(world: &World, found: &mut UnjudgedList) {
         if !matches!(&object.body, Body::Town(town) if town.owner == Some(slot.seat)) {
             found.add(Reason::ForeignMainTown, Holder::Seat(slot.seat), "", "");
         }
+    }
+}
+
+/// The list can let a scenario's hero into the lobby, for one faction alone.
+fn heroes(world: &World, found: &mut UnjudgedList) {
+    let is_known =
+        |href: &&String| world.catalogue.heroes().iter().any(|it| it.href.eq_ignore_ascii_case(href));
+    for href in world.map.allowed_heroes.iter().filter(|href| !is_known(href)) {
+        found.add(Reason::UnknownContent, Holder::Map, "AvailableHeroes", href);
     }
 }
 

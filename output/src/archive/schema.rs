@@ -50,6 +50,8 @@ pub struct Field {
     /// The values in it, parted by spaces. `None` where the reader cannot tell.
     pub usual: Option<&'static str>,
     pub form: Form,
+    /// From this version of the files on, it must be there. `None` if it need never be.
+    pub since: Option<u8>,
 }
 
 impl Field {
@@ -59,7 +61,8 @@ impl Field {
     }
 
     fn parse(row: &'static str) -> Option<Self> {
-        let [record, name, kind, class, usual, form] = Vec::from_iter(row.split(',')).try_into().ok()?;
+        let [record, name, kind, class, usual, form, since] =
+            Vec::from_iter(row.split(',')).try_into().ok()?;
         let class = match class {
             "harmless" => Class::Harmless,
             "measured" => Class::Measured,
@@ -75,7 +78,15 @@ impl Field {
             "seats" => Form::Seats,
             slots => Form::Slots(slots.parse().ok()?),
         };
-        Some(Self { record, name, kind, class, usual: (usual != "*").then_some(usual), form })
+        Some(Self {
+            record,
+            name,
+            kind,
+            class,
+            usual: (usual != "*").then_some(usual),
+            form,
+            since: since.parse().ok(),
+        })
     }
 }
 

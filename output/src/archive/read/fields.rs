@@ -59,14 +59,14 @@ impl<'a> Inspector<'a> {
         terms
     }
 
-    /// An older edition lacks a field everywhere. Where only some lack it, they may get any default.
-    pub fn finish(self) {
+    /// A missing field gets a default that is not known. An older `version` lacks some everywhere.
+    pub fn finish(self, version: u8) {
         for (record, shapes) in schema::records().iter().zip(&self.shapes) {
-            let all = shapes.iter().fold(0, |all, &(shape, _)| all | shape);
-            for &(shape, holder) in shapes {
-                for (_, field) in
-                    record.fields.iter().enumerate().filter(|(n, _)| (all ^ shape) >> n & 1 == 1)
-                {
+            let anywhere = shapes.iter().fold(0, |all, &(shape, _)| all | shape);
+            for (n, field) in record.fields.iter().enumerate() {
+                let is_due =
+                    field.since.is_some_and(|since| since <= version.max(1)) || anywhere >> n & 1 == 1;
+                for &(_, holder) in shapes.iter().filter(|&&(shape, _)| is_due && shape >> n & 1 == 0) {
                     self.found.add(Reason::MissingField, holder, field.name, "");
                 }
             }

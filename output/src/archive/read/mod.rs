@@ -11,6 +11,7 @@ mod terrain;
 mod values;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use h5rmg_mechanics::map::{GarbledText, Object, Player};
 use h5rmg_mechanics::script::Script;
@@ -27,6 +28,9 @@ use self::places::Places;
 use super::limits::Limit;
 use super::spelling::Spelled;
 use super::{Damage, LIGHT_FIELDS, MANIFEST_FILE, ReadError, TAG_FILE, TERRAIN_FIELDS, quotable, text};
+
+/// The widths of the closed frame that the editor offers. Without one, a way could lead round the walls.
+const BORDERS: RangeInclusive<f64> = 1.0..=20.0;
 
 /// The map in an archive. What the model has no place for is a term or unjudged, unless it is harmless.
 pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
@@ -83,6 +87,9 @@ fn all_but_the_terrain(
         manifest: members.small_file(MANIFEST_FILE)?.map(|json| manifest(&json)).transpose()?,
         unjudged: Vec::new(),
     };
+    if !BORDERS.contains(&root.number("BorderSize")?) {
+        found.add(Reason::OddValue, Holder::Map, "BorderSize", &root.text_of("BorderSize"));
+    }
     // By its version the game adds runes and warcries to the list of spells.
     if map.edition >= Edition::Toe && root.text_of("Version") != "3" {
         found.add(Reason::OddValue, Holder::Map, "Version", &root.text_of("Version"));
@@ -110,7 +117,7 @@ fn players_and_objects(
     let objects = places.read_each(members, |element| {
         reader.object(element, inspector.object(element, indices.next().unwrap_or_default()))
     })?;
-    inspector.finish();
+    inspector.finish(description.root().number("Version")? as u8);
 
     let mut seen = HashSet::new();
     for (index, object) in objects.iter().enumerate() {

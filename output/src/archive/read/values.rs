@@ -27,7 +27,8 @@ pub fn content(element: Element<'_>) -> Cow<'_, str> {
 /// Whether there is only one way to read a value of this type of the schema's.
 pub fn is_plain(element: Element, kind: &str, form: Form) -> bool {
     if kind.starts_with('&') || kind == "file" {
-        return true;
+        // An empty item may make the game's list of heroes one that allows nobody.
+        return kind != "&AdvMapHeroShared" || element.attribute("href").is_some();
     }
     let text = element.raw_text();
     element.is_bare()

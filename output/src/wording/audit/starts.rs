@@ -128,7 +128,7 @@ impl Worded for BeyondJudging {
             Reason::UnknownField => say!("{site} has `{name}`, which the game's schema does not", site),
             Reason::RepeatedField => say!("{site} has {name} twice, and the game may take either", site),
             Reason::MissingField => {
-                say!("{site} lacks the field {name}, which others of its kind have", site)
+                say!("{site} lacks the field {name}, and the game's default is not known", site)
             }
             Reason::OddValue => {
                 say!("{site} has {name} set to `{value}`, which the game may read otherwise", site)
@@ -149,6 +149,7 @@ impl Worded for BeyondJudging {
                 format!("{name} has chunks that are unknown, repeated, missing or out of range")
             }
             Reason::UnknownTexture => format!("the ground is painted with {value}, whose cost is not known"),
+            Reason::UnknownContent => say!("{site} has {value} in {name}, whose effect is not known", site),
             Reason::LayerOrder => {
                 format!("the layer {name} is out of order, so the game may show other ground")
             }

@@ -140,8 +140,9 @@ impl Walk<'_> {
             if field.class == Class::Parts {
                 let item = if field.item_kind().is_some() { "/0" } else { "" };
                 let part = schema::record(field.item_kind().unwrap_or(field.kind)).unwrap();
-                let mut probe = self.archive.clone();
-                let is_empty = (self.document)(&mut probe).at(path).at(field.name).children.is_empty();
+                let is_empty = (self.document)(&mut self.archive).at(path).at(field.name).children.is_empty();
+                // That has added the field if it was missing.
+                self.verdict = judged(&self.archive).unwrap();
                 if item.is_empty() || !is_empty {
                     self.record(part, &format!("{path}/{}{item}", field.name));
                 }
@@ -169,6 +170,7 @@ impl Walk<'_> {
             let mut faults = after.iter().flat_map(|verdict| &verdict.faults).filter(|&fault| is_new(fault));
             faults.any(|fault| fault.kind == kind && fault.text.contains(field.name))
         };
+        let objects = |archive: &Unpacked| read(&archive.packed()).map(|map| map.objects);
         let is_seen = match field.class {
             Class::Harmless => after == before,
             Class::Unjudged => is_named(FaultKind::Unjudged),
@@ -176,9 +178,7 @@ impl Walk<'_> {
             Class::Measured if self.is_placed => {
                 after.clone().map(|it| it.faults) != before.map(|it| it.faults)
             }
-            Class::Same | Class::Measured | Class::Parts => {
-                read(&archive.packed()) != read(&self.archive.packed())
-            }
+            Class::Same | Class::Measured | Class::Parts => objects(&archive) != objects(&self.archive),
         };
         if !is_seen {
             self.misjudged.push(format!("{place} is {:?}: {:?}", field.class, after.map(|it| it.faults)));

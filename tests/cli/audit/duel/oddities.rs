@@ -104,6 +104,36 @@ fn an_object_that_is_not_what_it_seems() {
 }
 
 #[test]
+fn a_map_that_is_odd_for_everybody() {
+    type Edit = fn(&mut Unpacked);
+    let edits: [(Edit, &str); 5] = [
+        (
+            |it| {
+                let bodies = it.map.at("objects").children.iter_mut().flat_map(|item| &mut item.children);
+                bodies.for_each(|body| body.children.retain(|field| field.name != "Courage"));
+            },
+            "lacks the field Courage",
+        ),
+        (|it| it.map.set("BorderSize", "0"), "BorderSize set to `0`"),
+        (|it| it.map.add("AvailableHeroes", "<Item/>"), "has AvailableHeroes set to"),
+        (|it| it.map.add("AvailableHeroes", "<Item href=\"Own.xdb\"/>"), "Own.xdb in AvailableHeroes"),
+        (
+            |it| {
+                for gate in [GATE, twin(GATE)] {
+                    it.object(Duel::new().index(gate)).link("Specialization", "Own.xdb");
+                }
+            },
+            "Own.xdb in Specialization",
+        ),
+    ];
+    for (edit, words) in edits {
+        let mut archive = Duel::new().unpacked();
+        edit(&mut archive);
+        assert_says(&at_basic(&archive.packed()), FaultKind::Unjudged, words);
+    }
+}
+
+#[test]
 fn a_member_that_changes_the_game() {
     let plain = Duel::new().unpacked();
     let with = |path: &str| {
