@@ -15,7 +15,7 @@ choices! {
 macro_rules! fault_kinds {
     ($($(#[$meta:meta])* $kind:ident = $name:literal in $topic:ident,)+) => {
         choices! {
-            /// A fault's stable tag. The order is that of a verdict's list.
+            /// A fault's stable tag. A verdict lists those of soundness first, and otherwise keeps this order.
             #[non_exhaustive]
             pub enum FaultKind as "kind of fault" { $($(#[$meta])* $kind = $name),+ }
         }
@@ -82,9 +82,26 @@ fault_kinds! {
     HeadStart = "head-start" in Fairness,
     /// A script, a field or a file could change the game in a way that cannot be measured.
     Unjudged = "unjudged" in Fairness,
+
+    /// A shipyard's boat would appear where it cannot float, or cannot be boarded.
+    DryShipyard = "dry-shipyard" in Soundness,
+    /// A sea object stands on land, or a land object at sea.
+    OutOfElement = "out-of-element" in Soundness,
+    /// A monster touches navigable water.
+    ShoreMonster = "shore-monster" in Soundness,
+    /// One start is reached from another only by sea or through a border guard.
+    NoLandRoute = "no-land-route" in Soundness,
+    /// A border guard has no tent, or the tent cannot be reached without its key.
+    NoKey = "no-key" in Soundness,
 }
 
 impl FaultKind {
+    /// Whether it rests on how strong guards are.
+    pub(crate) fn weighs_guards(self) -> bool {
+        use FaultKind::*;
+        matches!(self, FarAlly | Gate | Toll | Stock | TwinGuards | Opening | Unwinnable)
+    }
+
     pub(crate) fn compares_twins(self) -> bool {
         matches!(self, Self::TwinObjects | Self::TwinGuards | Self::TwinFactions)
     }

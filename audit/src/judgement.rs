@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::causes::{About, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
+use crate::causes::{About, Balance, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
 use crate::{Census, Counted, FaultKind, Measure, PlayerRow, ZoneGraph};
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Tile, choices};
@@ -14,9 +14,11 @@ pub struct Judgement {
     pub demanded: Fairness,
     pub sound: Option<bool>,
     pub level: Option<Fairness>,
+    pub balance: Balance,
     pub faults: Vec<Finding>,
     pub shortfalls: Vec<Finding>,
     pub doubts: Vec<Finding>,
+    pub choices: Vec<Finding>,
     pub unknown: Vec<Counted>,
     pub open: Vec<Uncertainty>,
     pub sides: Vec<Vec<usize>>,
@@ -50,6 +52,7 @@ pub struct Finding {
     pub tile: Option<Tile>,
     pub seat: Option<usize>,
     pub cause: Cause,
+    pub is_unsure: bool,
 }
 
 /// A [`Gap`](crate::Gap) before it is worded.
@@ -60,6 +63,8 @@ pub struct Comparison {
     pub limit: Option<f64>,
     pub about: About,
     pub figures: Vec<Option<u64>>,
+    pub is_measured: bool,
+    pub is_unsure: bool,
 }
 
 /// Why a map does not pass.

@@ -1,101 +1,73 @@
-//! Collects what the checks find, and sorts it into faults, shortfalls and doubts.
+//! Collects what the checks find, and sorts it into faults, shortfalls, doubts and a designer's choices.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::causes::{Cause, ObjectNear, Uncertainty, ZoneAt};
+use crate::causes::{Balance, Cause, Uncertainty};
+pub(crate) use crate::evidence::Evidence;
+use crate::unsure::Guesses;
 use crate::{Census, FaultKind, Finding, Judgement, Outcome, Topic, ZoneGraph};
 use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::settings::Fairness;
-use h5rmg_mechanics::world::{Party, ThingId, World};
 
 /// How many of one kind are listed.
 const MOST_FAULTS: usize = 5_000;
 const MOST_SHORTFALLS: usize = 3;
 
-/// What a check has to say of one fault.
-pub(crate) struct Evidence {
-    tile: Option<Tile>,
-    seat: Option<usize>,
-    cause: Cause,
-}
-
-impl Evidence {
-    pub fn new(cause: impl Into<Cause>) -> Self {
-        Self { tile: None, seat: None, cause: cause.into() }
-    }
-
-    /// For a cause that names the thing and the player nearest to it.
-    pub fn on<C: Into<Cause>>(world: &World, thing: ThingId, cause: impl FnOnce(ObjectNear) -> C) -> Self {
-        Self::near(world, thing, cause(ObjectNear::of(world, thing)))
-    }
-
-    /// Put at the thing's tile, and to the player nearest to it.
-    pub fn near(world: &World, thing: ThingId, cause: impl Into<Cause>) -> Self {
-        let seat = world.nearest_player(thing).map(Party::seat);
-        Self { seat, ..Self::new(cause).at(world.thing(thing).tile()) }
-    }
-
-    pub fn at(self, tile: Tile) -> Self {
-        Self { tile: Some(tile), ..self }
-    }
-
-    pub fn of(self, party: &Party) -> Self {
-        Self { seat: Some(party.seat()), ..self }
-    }
-
-    /// Put to a seat, and at its start if it has one.
-    pub fn in_slot(self, world: &World, seat: usize) -> Self {
-        let start = world.players.iter().find(|player| player.seat() == seat).map(|it| world.start(it));
-        Self { seat: Some(seat), tile: start, ..self }
-    }
-
-    /// Put at a zone's middle, and to the player nearest to it.
-    pub fn in_zone(self, zone: &ZoneAt) -> Self {
-        let seat = zone.player.as_ref().and_then(|player| player.0.first().copied());
-        Self { seat, ..self.at(zone.tile) }
-    }
-}
-
 /// Evidence is passed as a closure, so that what lies beyond a list's length costs nothing.
 pub(crate) struct FaultLog {
     demanded: Fairness,
-    /// Whether every object's tiles are known.
-    is_ground_certain: bool,
+    /// Whether the map has no manifest, and so never promised to keep h5rmg's own standards.
+    pub is_foreign: bool,
+    pub guesses: Guesses,
     /// Whether every guard's strength and every twin is known.
     is_fairness_certain: bool,
     faults: Vec<Finding>,
     shortfalls: Vec<Finding>,
     doubts: Vec<Finding>,
     unjudged: Vec<Finding>,
+    choices: Vec<Finding>,
     open: Vec<Uncertainty>,
     /// The lowest level that something unfair was found at.
     lowest_missed: Option<Fairness>,
+    lowest_surely_missed: Option<Fairness>,
     counts: BTreeMap<(FaultKind, Option<Fairness>), usize>,
     /// Kind, tile, and whether it was demanded: a shortfall must not stand in for a fault.
     said: BTreeSet<(FaultKind, Tile, bool)>,
 }
 
 impl FaultLog {
-    pub fn new(demanded: Fairness) -> Self {
+    /// `contrary` is the judgement by the other guess, if the map leaves anything to guess.
+    pub fn new(demanded: Fairness, is_foreign: bool, contrary: Option<Judgement>) -> Self {
         Self {
             demanded,
-            is_ground_certain: true,
+            is_foreign,
+            guesses: Guesses::against(contrary),
             is_fairness_certain: true,
             open: Vec::new(),
             faults: Vec::new(),
             shortfalls: Vec::new(),
             doubts: Vec::new(),
             unjudged: Vec::new(),
+            choices: Vec::new(),
             lowest_missed: None,
+            lowest_surely_missed: None,
             counts: BTreeMap::new(),
             said: BTreeSet::new(),
         }
     }
 
-    /// From here on, what rests on where heroes can walk is only a doubt.
-    pub fn leave_ground_open(&mut self, why: impl IntoIterator<Item = Uncertainty>) {
-        (self.is_ground_certain, self.is_fairness_certain) = (false, false);
-        self.open.extend(why);
+    /// Names a guess that the contrary one may yet bear out.
+    pub fn mention(&mut self, why: Uncertainty) {
+        self.open.push(why);
+    }
+
+    /// The causes of the faults, doubts and shortfalls so far.
+    pub fn causes(&self) -> impl Iterator<Item = &Cause> {
+        self.faults.iter().chain(&self.doubts).chain(&self.shortfalls).map(|finding| &finding.cause)
+    }
+
+    pub fn has_found(&self, kind: FaultKind) -> bool {
+        self.counts.keys().any(|&(found, _)| found == kind)
     }
 
     pub fn leave_fairness_open(&mut self, why: Uncertainty) {
@@ -105,15 +77,19 @@ impl FaultLog {
 
     /// A judgement with the findings, and no figures yet.
     pub fn into_judgement(mut self) -> Judgement {
-        for list in [&mut self.faults, &mut self.shortfalls, &mut self.doubts] {
-            list.sort_by_key(|fault| fault.kind);
+        for list in [&mut self.faults, &mut self.shortfalls, &mut self.doubts, &mut self.choices] {
+            list.sort_by_key(|fault| (fault.kind.topic() != Topic::Soundness, fault.kind));
         }
         self.shortfalls.sort_by_key(|fault| fault.level);
-        let is_unsound = self.faults.iter().any(|fault| fault.kind.topic() == Topic::Soundness);
-        let sound = if is_unsound { Some(false) } else { self.is_ground_certain.then_some(true) };
+        let is_unsound = |list: &[Finding]| list.iter().any(|it| it.kind.topic() == Topic::Soundness);
+        let sound =
+            if is_unsound(&self.faults) { Some(false) } else { (!is_unsound(&self.doubts)).then_some(true) };
         let met = Fairness::ALL.iter().copied().take_while(|&level| Some(level) != self.lowest_missed).last();
+        self.is_fairness_certain &=
+            self.guesses.contrary.as_ref().is_none_or(|contrary| contrary.level == met);
+        let is_surely_unfair = self.lowest_surely_missed == Some(Fairness::Basic);
         let is_decided =
-            self.is_ground_certain && (self.is_fairness_certain || self.demanded == Fairness::None);
+            self.doubts.is_empty() && (self.is_fairness_certain || self.demanded == Fairness::None);
         Judgement {
             outcome: match (self.faults.is_empty(), is_decided) {
                 (false, _) => Outcome::Fail,
@@ -122,8 +98,9 @@ impl FaultLog {
             },
             demanded: self.demanded,
             sound,
-            level: met
-                .filter(|&met| sound == Some(true) && (self.is_fairness_certain || met == Fairness::None)),
+            level: met.filter(|_| sound == Some(true) && (self.is_fairness_certain || is_surely_unfair)),
+            balance: Balance::NoSides,
+            choices: self.choices,
             faults: self.faults,
             shortfalls: self.shortfalls,
             doubts: self.doubts,
@@ -154,22 +131,31 @@ impl FaultLog {
         if is_fault { &mut self.faults } else { &mut self.unjudged }.extend(finding);
     }
 
-    /// A fault that rests on where heroes can walk.
+    /// A fault that rests on where heroes can walk. If it is unsure, it is only a doubt.
     pub fn fault_on_ground(&mut self, kind: FaultKind, evidence: impl FnOnce() -> Evidence) {
-        if self.is_ground_certain {
-            return self.fault(kind, evidence);
+        let Some(fault) = self.admit(kind, None, MOST_FAULTS, evidence).map(|it| self.weighed(it)) else {
+            return;
+        };
+        if fault.is_unsure { &mut self.doubts } else { &mut self.faults }.push(fault);
+    }
+
+    /// What falls short of h5rmg's standards and breaks no game. On a foreign map it is the designer's choice.
+    pub fn fault_or_choice(&mut self, kind: FaultKind, evidence: impl FnOnce() -> Evidence) {
+        if !self.is_foreign {
+            return self.fault_on_ground(kind, evidence);
         }
-        let doubt = self.admit(kind, None, MOST_FAULTS, evidence);
-        self.doubts.extend(doubt);
+        let Some(mut choice) = self.admit(kind, None, MOST_FAULTS, evidence).map(|it| self.weighed(it))
+        else {
+            return;
+        };
+        choice.is_unsure |= choice.tile.is_some_and(|tile| self.guesses.may_cover(tile));
+        self.choices.push(choice);
     }
 
     /// Something that `level` and those above it forbid, and that no unknown footprint can undo.
     pub fn unfair(&mut self, kind: FaultKind, level: Fairness, evidence: impl FnOnce() -> Evidence) {
-        self.lowest_missed = Some(self.lowest_missed.map_or(level, |lowest| lowest.min(level)));
-        let is_demanded = level <= self.demanded;
-        let fault =
-            self.admit(kind, Some(level), if is_demanded { MOST_FAULTS } else { MOST_SHORTFALLS }, evidence);
-        if is_demanded { &mut self.faults } else { &mut self.shortfalls }.extend(fault);
+        let finding = self.admit_unfair(kind, level, evidence);
+        self.file_unfair(level, finding);
     }
 
     /// The same, where it rests on where heroes can walk.
@@ -179,12 +165,40 @@ impl FaultLog {
         level: Fairness,
         evidence: impl FnOnce() -> Evidence,
     ) {
-        if self.is_ground_certain {
-            self.unfair(kind, level, evidence);
-        } else if level <= self.demanded {
-            let doubt = self.admit(kind, Some(level), MOST_FAULTS, evidence);
-            self.doubts.extend(doubt);
+        let finding = self.admit_unfair(kind, level, evidence).map(|it| self.weighed(it));
+        self.file_unfair(level, finding);
+    }
+
+    fn weighed(&self, finding: Finding) -> Finding {
+        Finding { is_unsure: !self.guesses.bear_out(&finding), ..finding }
+    }
+
+    fn file_unfair(&mut self, level: Fairness, finding: Option<Finding>) {
+        let lower = |lowest: &mut Option<Fairness>| *lowest = Some(lowest.map_or(level, |it| it.min(level)));
+        lower(&mut self.lowest_missed);
+        let Some(finding) = finding else { return };
+        if !finding.is_unsure {
+            lower(&mut self.lowest_surely_missed);
         }
+        match (level <= self.demanded, finding.is_unsure) {
+            (true, false) => self.faults.push(finding),
+            (true, true) => self.doubts.push(finding),
+            (false, _) => self.shortfalls.push(finding),
+        }
+    }
+
+    fn admit_unfair(
+        &mut self,
+        kind: FaultKind,
+        level: Fairness,
+        evidence: impl FnOnce() -> Evidence,
+    ) -> Option<Finding> {
+        self.admit(
+            kind,
+            Some(level),
+            if level <= self.demanded { MOST_FAULTS } else { MOST_SHORTFALLS },
+            evidence,
+        )
     }
 
     fn admit(
@@ -200,6 +214,6 @@ impl FaultLog {
         // Twins are compared from each side and at each level; one word on a tile is enough.
         let is_repeat = kind.compares_twins()
             && tile.is_some_and(|tile| !self.said.insert((kind, tile, level <= Some(self.demanded))));
-        (!is_repeat).then_some(Finding { kind, level, tile, seat, cause })
+        (!is_repeat).then_some(Finding { kind, level, tile, seat, cause, is_unsure: false })
     }
 }

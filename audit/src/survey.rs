@@ -80,8 +80,7 @@ pub fn survey(map: &Map, catalogue: &Catalogue, difficulty: Difficulty) -> Surve
 
 fn overlays(world: &World, zones: &Zoning) -> Vec<Overlay> {
     let (board, size) = (&world.board, world.board.numbering.size);
-    let gates = world.players.iter().flat_map(|player| &world.thing(player.homes[0]).doors);
-    let points = walk(board, gates.copied());
+    let points = walk(board, world.players.iter().flat_map(|player| player.first_tiles(board)));
     let overlay = |floor: usize| {
         let spot = |x: usize, y: usize| board.numbering.spot(Tile::new(x as i32, y as i32, floor as u8));
         let zone = |spot| zones.zone_of[world.graph.land_at(spot)?].map(|zone| zone as u32);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::causes::{About, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
+use crate::causes::{About, Balance, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
 use crate::{
     Census, Comparison, Counted, FaultKind, Finding, Judgement, Measure, Outcome, PlayerRow, ZoneGraph,
 };
@@ -22,15 +22,20 @@ pub struct Verdict {
     pub sound: Option<bool>,
     /// The highest fairness level that the map meets. `None` if it is unsound or the audit cannot tell.
     pub level: Option<Fairness>,
+    /// The seat that is best off; of a team, its first. `None` where the map is even, or nobody is best off.
+    pub favours: Option<usize>,
+    pub balance: Summary,
     /// What fails the map, soundness first.
     pub faults: Vec<Fault>,
     /// Examples of what keeps the map from the levels above the demanded one. They do not fail it.
     pub shortfalls: Vec<Fault>,
-    /// What would be faults if the objects without a footprint covered no tile.
+    /// What would be faults, were they not unsure.
     pub doubts: Vec<Fault>,
+    /// On a map without a manifest, what falls short of h5rmg's standards and breaks no game. They do not fail it.
+    pub choices: Vec<Fault>,
     /// The objects without a footprint.
     pub unknown: Vec<Counted>,
-    /// A sentence for each verdict that is left open. With any, the gaps are only a guide.
+    /// A sentence for each thing that had to be guessed, or that leaves a verdict open.
     pub open: Vec<String>,
     /// The seats of each side that the gaps compare.
     pub sides: Vec<Vec<usize>>,
@@ -70,6 +75,18 @@ impl Verdict {
     }
 }
 
+/// Whom the map favours, in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// A sentence that also says in what, and by how much.
+    pub text: String,
+    /// A sentence that tells nothing of what the map holds.
+    pub brief: String,
+    /// The answer hangs on a guess.
+    pub unsure: bool,
+}
+
 /// How far the sides lie apart by one measure.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -83,6 +100,10 @@ pub struct Gap {
     pub about: String,
     /// One for each of [`Verdict::sides`]; `None` where the side cannot get there.
     pub figures: Vec<Option<u64>>,
+    /// If not, `gap` is 0 and means nothing, and `about` says why.
+    pub measured: bool,
+    /// It hangs on a rough footprint, an unknown object or a rolled guard.
+    pub unsure: bool,
 }
 
 impl Gap {
@@ -103,11 +124,13 @@ pub struct Fault {
     pub seat: Option<usize>,
     /// A sentence that names the cause, the place and the player.
     pub text: String,
+    /// It hangs on a rough footprint, an unknown object or a rolled guard.
+    pub unsure: bool,
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.kind, self.text)
+        write!(f, "{}{}: {}", self.kind, if self.unsure { " (unsure)" } else { "" }, self.text)
     }
 }
 
@@ -117,6 +140,8 @@ pub trait Words {
     fn uncertainty(&self, uncertainty: Uncertainty) -> String;
     fn about(&self, about: About) -> String;
     fn caveat(&self, caveat: &Caveat) -> String;
+    fn balance(&self, balance: &Balance) -> String;
+    fn brief_balance(&self, balance: &Balance) -> String;
     fn roll(&self, roll: &Roll) -> String;
     fn rule(&self, rule: &Rule) -> String;
     fn mod_hazard(&self, hazard: &ModHazard) -> String;
@@ -124,20 +149,26 @@ pub trait Words {
 
 impl Judgement {
     pub fn verdict(&self, words: &impl Words) -> Verdict {
-        let fault = |&Finding { kind, level, tile, seat, ref cause }: &Finding| Fault {
+        let fault = |&Finding { kind, level, tile, seat, ref cause, is_unsure }: &Finding| Fault {
             kind,
             level,
             tile,
             seat,
             text: words.cause(cause),
+            unsure: is_unsure,
         };
-        let gap = |&Comparison { measure, gap, limit, about, ref figures }: &Comparison| Gap {
-            measure,
-            gap,
-            limit,
-            about: words.about(about),
-            figures: figures.clone(),
-        };
+        let gap =
+            |&Comparison { measure, gap, limit, about, ref figures, is_measured, is_unsure }: &Comparison| {
+                Gap {
+                    measure,
+                    gap,
+                    limit,
+                    about: words.about(about),
+                    figures: figures.clone(),
+                    measured: is_measured,
+                    unsure: is_unsure,
+                }
+            };
         let mut rolled: Vec<Counted> =
             self.rolled.iter().map(|(roll, &count)| Counted { what: words.roll(roll), count }).collect();
         rolled.sort_by(|a, b| a.what.cmp(&b.what));
@@ -146,9 +177,16 @@ impl Judgement {
             demanded: self.demanded,
             sound: self.sound,
             level: self.level,
+            favours: self.balance.favours(),
+            balance: Summary {
+                text: words.balance(&self.balance),
+                brief: words.brief_balance(&self.balance),
+                unsure: self.balance.is_unsure(),
+            },
             faults: self.faults.iter().map(fault).collect(),
             shortfalls: self.shortfalls.iter().map(fault).collect(),
             doubts: self.doubts.iter().map(fault).collect(),
+            choices: self.choices.iter().map(fault).collect(),
             unknown: self.unknown.clone(),
             open: self.open.iter().map(|&why| words.uncertainty(why)).collect(),
             sides: self.sides.clone(),

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::Context;
-use h5rmg::Measure;
+use h5rmg::{Gap, Measure};
 use serde::Serialize;
 
 /// The `--json` flag, for a subcommand to flatten into its arguments.
@@ -113,6 +113,15 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 /// A gap or a limit in its measure's unit.
 pub fn gap(measure: Measure, gap: f64) -> String {
     if measure.is_count() { format!("{gap:.0}") } else { percent(gap) }
+}
+
+/// A map's gap, unless it was not measured.
+pub fn measured(found: &Gap) -> String {
+    match (found.measured, found.unsure) {
+        (false, _) => "not measured".to_owned(),
+        (true, false) => gap(found.measure, found.gap),
+        (true, true) => format!("{} (unsure)", gap(found.measure, found.gap)),
+    }
 }
 
 pub fn limit(measure: Measure, limit: Option<f64>) -> String {

@@ -1,7 +1,9 @@
 //! `check`: its demands, its output and its exit status. The audit's own tests break maps in every way.
 
+use serde_json::json;
+
 use crate::audit::unpacked::Unpacked;
-use crate::support::{Sandbox, shared};
+use crate::support::Sandbox;
 
 #[test]
 fn a_map_is_held_to_its_manifest_or_to_the_flags() {
@@ -47,12 +49,65 @@ fn an_unusable_file_is_named_and_the_others_are_still_judged() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
-fn other_peoples_maps_get_no_verdict_that_cannot_be_supported() {
-    let map = shared("corpus/mp-2v2-96.h5m");
-    let run = Sandbox::new().run(&format!("check '{}' --fairness expert", map.display()));
-    let run = run.exits(1).prints("no manifest").prints("No footprint is known for").prints("Left open");
-    assert!(!run.stdout.contains("PASS"));
+fn the_verdict_leads_with_whom_the_map_favours() {
+    let sandbox = Sandbox::new();
+    sandbox.generate("even.h5m", "--seed 1 --size 72");
+    sandbox.generate("tilted.h5m", "--seed 2 --size 72 --fairness none");
+    for (file, answer) in [("even", "Even: "), ("tilted", "Favours ")] {
+        let verdict = &sandbox.run(&format!("check {file}.h5m --json")).succeeds().json()[0]["verdict"];
+        let sentence = verdict["balance"]["text"].as_str().unwrap();
+        assert!(sentence.starts_with(answer), "{sentence}");
+        assert_eq!(verdict["favours"].is_null(), file == "even");
+        let run = sandbox.run(&format!("check {file}.h5m --report {file}.html")).succeeds();
+        assert_eq!(run.stdout.lines().nth(3), Some(sentence));
+        assert!(
+            sandbox
+                .read_text(&format!("{file}.html"))
+                .contains(sentence.split_inclusive('.').next().unwrap())
+        );
+    }
+}
+
+#[test]
+fn a_figure_that_was_not_measured_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.run("generate --teams 1v2 --size 96 --seed 1 -o map.h5m").succeeds().prints("gate not measured");
+    sandbox
+        .run("check map.h5m --report map.html")
+        .succeeds()
+        .prints("not measured")
+        .prints("teams differ in size");
+    assert!(sandbox.read_text("map.html").contains("not measured"));
+    let gate = &sandbox.run("check map.h5m --json").json()[0]["verdict"]["gaps"][4];
+    assert_eq!(
+        [&gate["measure"], &gate["measured"], &gate["gap"]],
+        [&json!("gate"), &json!(false), &json!(0.0)]
+    );
+}
+
+#[test]
+fn without_spoilers_it_gives_the_verdict_and_the_checksum_and_nothing_of_the_map() {
+    let sandbox = Sandbox::new();
+    let made = sandbox.generate("map.h5m", "--seed 987654 --size 72 --fairness none --name Friday");
+    let checksum = made["checksum"].as_str().unwrap();
+    sandbox.run("check map.h5m --no-spoilers").succeeds().prints(checksum).prints("PASS");
+    for format in ["", "--json"] {
+        let failing = format!("check map.h5m --fairness expert --no-joiners {format}");
+        let full = sandbox.run(&failing).exits(1).prints(checksum);
+        let bare =
+            sandbox.run(&format!("{failing} --no-spoilers")).exits(1).prints(checksum).prints("Favours ");
+        let start = made["verdict"]["players"][0]["start"].clone();
+        let place =
+            if format.is_empty() { format!("({}, {})", start["x"], start["y"]) } else { "\"x\"".to_owned() };
+        for spoiler in [&*place, " at (", "guard", "mine", "987654"] {
+            assert!(
+                full.stdout.contains(spoiler) && !bare.stdout.contains(spoiler),
+                "{spoiler}: {}",
+                bare.stdout
+            );
+        }
+    }
+    sandbox.run("check map.h5m --no-spoilers --report map.html").is_refused("cannot be used with");
 }
 
 #[test]

@@ -20,6 +20,6 @@ export type AboutMap = { fileName: string, seed: string, code: string, codeWarni
 
 export type Seat = { seat: number, colour: string, team: number, faction: string | null, terrain: string, computer: boolean, };
 
-export type Judged = { name: string, size: number, players: number, ok: boolean, outcome: Outcome, demanded: string, sound: boolean | null, level: string | null, faults: Array<string>, unknownObjects: number, open: Array<string>, unjudged: Array<string>, caveats: Array<string>, gaps: Array<Gap>, };
+export type Judged = { name: string, size: number, players: number, ok: boolean, outcome: Outcome, demanded: string, sound: boolean | null, level: string | null, balance: string, faults: Array<string>, doubts: Array<string>, choices: number, open: Array<string>, unjudged: Array<string>, caveats: Array<string>, gaps: Array<Gap>, };
 
-export type Gap = { measure: string, isCount: boolean, gap: number, limit: number | null, };
+export type Gap = { measure: string, isCount: boolean, gap: number, limit: number | null, measured: boolean, unsure: boolean, };

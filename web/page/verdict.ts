@@ -18,12 +18,11 @@ const MEASURES: Partial<Record<string, string>> = {
   prize: "Walk to shared prizes",
 };
 
-function gapRow({ measure, isCount, gap, limit }: Gap): Child[] {
+function gapRow({ measure, isCount, gap, limit, measured, unsure }: Gap): Child[] {
   const figure = (value: number) => (isCount ? value.toFixed(0) : `${(100 * value).toFixed(1)}%`);
   const isOver = limit !== null && gap > limit;
-  const shown = isOver
-    ? element("strong", { className: "over-limit" }, `${figure(gap)} (over)`)
-    : figure(gap);
+  const found = measured ? figure(gap) + (unsure ? " (unsure)" : "") : "not measured";
+  const shown = isOver ? element("strong", { className: "over-limit" }, `${found} (over)`) : found;
   return [
     MEASURES[measure] ?? measure,
     shown,
@@ -31,32 +30,39 @@ function gapRow({ measure, isCount, gap, limit }: Gap): Child[] {
   ];
 }
 
-function headline({ ok, outcome, demanded, level, sound, caveats }: Judged): HTMLElement {
+function headline({ ok, outcome, demanded, level, sound, choices, caveats }: Judged): HTMLElement {
   const except = caveats.length > 0 ? `, except that ${caveats.join("; ")}` : "";
-  const meets =
-    level && level !== "none" ? `It meets ${level} fairness${except}.` : "It meets no level of fairness.";
+  const known =
+    level === "none" ? "It meets no level of fairness." : `It meets ${String(level)} fairness${except}.`;
+  const meets = level ? known : "No level of fairness can be confirmed.";
+  const state = choices > 0 ? "Playable" : "Sound";
   const text = {
     pass:
       demanded === "none"
-        ? `Sound, with no promise of fairness. ${meets}`
-        : `Sound, and fair at the ${demanded} level${except}.`,
+        ? `${state}, with no promise of fairness. ${meets}`
+        : `${state}, and fair at the ${demanded} level${except}.`,
     fail: sound === false ? "Fails: the map is not sound." : `Fails. ${level ? meets : ""}`,
     undecided: ok ? "Undecided: no fault is certain." : "Undecided: it cannot be shown to meet the demands.",
   }[outcome];
   return element("p", { className: `verdict ${outcome}` }, text);
 }
 
+function firstFew(findings: string[]): string[] {
+  const more = findings.length - FAULTS_LISTED;
+  const rest = more > 0 ? [`and ${more} more, which the full report lists`] : [];
+  return [...findings.slice(0, FAULTS_LISTED), ...rest];
+}
+
 export function verdictView(judged: Judged): Child[] {
-  const { faults, unknownObjects, open, gaps } = judged;
-  const more =
-    faults.length > FAULTS_LISTED
-      ? [`and ${faults.length - FAULTS_LISTED} more, which the full report lists`]
-      : [];
+  const { balance, faults, doubts, choices, open, gaps } = judged;
+  const chosen = `Choices of the designer's that break no game, which the full report lists: ${choices}.`;
   return [
+    element("p", { className: "balance" }, element("strong", {}, balance)),
     headline(judged),
-    list("faults", [...faults.slice(0, FAULTS_LISTED), ...more]),
+    list("faults", firstFew(faults)),
     list("warnings", [
-      ...(unknownObjects > 0 ? [`no footprint is known for ${unknownObjects} of its objects`] : []),
+      ...firstFew(doubts.map((doubt) => `unsure: ${doubt}`)),
+      ...(choices > 0 ? [chosen] : []),
       ...open,
       ...judged.unjudged.slice(0, FAULTS_LISTED),
     ]),

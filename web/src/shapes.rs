@@ -116,8 +116,10 @@ shapes! {
         pub demanded: String,
         pub sound: Option<bool>,
         pub level: Option<String>,
+        pub balance: String,
         pub faults: Vec<String>,
-        pub unknown_objects: usize,
+        pub doubts: Vec<String>,
+        pub choices: usize,
         pub open: Vec<String>,
         pub unjudged: Vec<String>,
         pub caveats: Vec<String>,
@@ -129,6 +131,8 @@ shapes! {
         pub is_count: bool,
         pub gap: f64,
         pub limit: Option<f64>,
+        pub measured: bool,
+        pub unsure: bool,
     }
 }
 

@@ -108,8 +108,10 @@ impl From<&Checked> for Judged {
             demanded: verdict.demanded.to_string(),
             sound: verdict.sound,
             level: verdict.level.map(|level| level.to_string()),
+            balance: verdict.balance.text.clone(),
+            doubts: verdict.doubts.iter().map(|doubt| doubt.text.clone()).collect(),
+            choices: verdict.choices.len(),
             faults: verdict.faults.iter().map(|fault| fault.text.clone()).collect(),
-            unknown_objects: verdict.unknown.iter().map(|unknown| unknown.count).sum(),
             open: [&verdict.open[..], &verdict.mod_warnings, &checked.warnings()].concat(),
             unjudged: verdict.unjudged.iter().map(|it| it.text.clone()).collect(),
             caveats: verdict.caveats.clone(),
@@ -119,7 +121,7 @@ impl From<&Checked> for Judged {
 }
 
 impl From<&h5rmg::Gap> for Gap {
-    fn from(&h5rmg::Gap { measure, gap, limit, .. }: &h5rmg::Gap) -> Self {
-        Self { measure: measure.to_string(), is_count: measure.is_count(), gap, limit }
+    fn from(&h5rmg::Gap { measure, gap, limit, measured, unsure, .. }: &h5rmg::Gap) -> Self {
+        Self { measure: measure.to_string(), is_count: measure.is_count(), gap, limit, measured, unsure }
     }
 }

@@ -180,6 +180,7 @@ test("a dropped map is judged, and a broken one is named", async (t) => {
   await shows(page, "#checked", "Cannot open cut.h5m");
   await drop(page, "#map-file", "basic.h5m", bytes);
   await shows(page, "#checked", "fair at the basic level");
+  await shows(page, "#checked", "Even: no gap is wider than basic fairness allows.");
   await page.selectOption("#check-level", "expert");
   await shows(page, "#checked", "Fails. It meets basic fairness.");
   assert.ok((await page.locator("#checked .faults li").count()) > 0);

@@ -69,6 +69,8 @@ pub enum About {
     },
     UnmatchedStock,
     Nothing,
+    /// Every side gets everywhere with as many fights.
+    NoOwnGround,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

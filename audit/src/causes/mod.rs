@@ -1,5 +1,6 @@
 //! What the audit can say, as values. Each carries the facts that its sentence needs.
 
+mod balance;
 mod fair;
 mod modded;
 mod rules;
@@ -8,6 +9,7 @@ mod starts;
 mod subjects;
 mod twins;
 
+pub use self::balance::{Asset, Balance, BlindSpot, Lead, Tilt};
 pub use self::fair::{About, Excess, Goal, Roll, Standing, Unfair, Unit};
 pub use self::modded::{ModHazard, ScriptDifference};
 pub use self::rules::{Breach, Content, FalseClaim, List, MapFact, Rule, SeatFact};

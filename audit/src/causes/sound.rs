@@ -1,6 +1,7 @@
 //! Why a map is not sound, and why the audit may be unable to tell.
 
 use super::{ObjectAt, ObjectNear, Seats};
+use h5rmg_mechanics::catalogue::KeyColour;
 use h5rmg_mechanics::{Power, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,15 +48,45 @@ pub enum Unsound {
     },
     InvisibleWall(Tile),
     SoftWall(Tile),
+    /// The tile is where the boat would appear.
+    DryLaunch {
+        yard: ObjectNear,
+        tile: Tile,
+    },
+    NoQuay {
+        yard: ObjectNear,
+        tile: Tile,
+    },
+    Aground(ObjectNear),
+    Adrift(ObjectNear),
+    ShoreMonster(ObjectNear),
+    /// The tile is the other's start.
+    NoLandRoute {
+        player: Seats,
+        other: Seats,
+        tile: Tile,
+    },
+    NoTent {
+        gate: ObjectNear,
+        colour: KeyColour,
+    },
+    LockedTent {
+        player: Seats,
+        tent: ObjectAt,
+    },
 }
 
 /// Why a question is left open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Uncertainty {
-    /// So many objects have no known footprint.
-    Footprints(usize),
-    /// Fairness rests on those footprints too.
-    FairnessWithoutFootprints,
+    /// So many pieces of scenery have no known footprint.
+    Scenery(usize),
+    /// So many objects are not known at all, and may be ways, guards or prizes.
+    Objects(usize),
+    /// So many objects have a rough footprint.
+    Rough(usize),
+    /// Enemies meet without a fight, so ground and objects cannot be told to be anybody's own.
+    SharedGround,
     /// So many armies are rolled by the game, or hold unknown creatures.
     Armies(usize),
     /// So many kinds of field or file cannot be judged.

@@ -4,7 +4,7 @@ pub(crate) mod caveats;
 pub(crate) mod dice;
 mod head_start;
 mod likeness;
-mod measures;
+pub(crate) mod measures;
 mod mirror;
 mod spread;
 mod twins;

@@ -32,7 +32,7 @@ pub(crate) fn check(world: &World, zones: &Zoning, log: &mut FaultLog) {
     for &id in zones.passages.iter().flat_map(|passage| &passage.guards) {
         if world.thing(id).monster().is_some_and(|it| join::weak_diplomat_can_buy(it.mood, it.courage)) {
             let evidence = || Evidence::on(world, id, Breach::Bribe);
-            log.fault_on_ground(FaultKind::Bribe, evidence);
+            log.fault_or_choice(FaultKind::Bribe, evidence);
         }
     }
 }

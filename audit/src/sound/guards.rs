@@ -19,7 +19,7 @@ pub(super) fn neighbours(world: &World, player: &Party, log: &mut FaultLog) {
         return;
     };
     if toll(&enemy) == Power::ZERO {
-        log.fault_on_ground(FaultKind::Leak, || {
+        log.fault_or_choice(FaultKind::Leak, || {
             let door = |party: &Party| world.thing(party.homes[0]).doors.first().copied();
             let hole = door(player).zip(door(enemy)).and_then(|(from, to)| hole_between(world, from, to));
             let tile = hole.unwrap_or(world.start(enemy));
@@ -28,7 +28,7 @@ pub(super) fn neighbours(world: &World, player: &Party, log: &mut FaultLog) {
                 .of(player)
         });
     } else if ally.seat() != player.seat() && toll(&ally) >= toll(&enemy) && toll(&ally) != Power::NEVER {
-        log.fault_on_ground(FaultKind::FarAlly, || {
+        log.fault_or_choice(FaultKind::FarAlly, || {
             let (to_ally, to_enemy, tile) = (toll(&ally), toll(&enemy), world.start(ally));
             let (ally, enemy) = (Seats::of(ally), Seats::of(enemy));
             Evidence::new(Unsound::FarAlly {
@@ -49,7 +49,7 @@ pub(super) fn neighbours(world: &World, player: &Party, log: &mut FaultLog) {
 pub(super) fn idlers(world: &World, log: &mut FaultLog) {
     let graph = &world.graph;
     let (mut is_stocked, mut seals) = (vec![false; graph.nodes.len()], vec![false; graph.nodes.len()]);
-    for (id, _) in world.board.select(|thing| !thing.guards()) {
+    for (id, _) in world.board.select(|thing| !thing.guards() && !thing.roams()) {
         let is_sealed = graph.lands_of(id).next().is_none();
         for &node in &graph.access[id] {
             is_stocked[node] = true;
@@ -71,7 +71,7 @@ pub(super) fn idlers(world: &World, log: &mut FaultLog) {
         };
         if !parts {
             let evidence = || Evidence::on(world, guard, Unsound::IdleGuard);
-            log.fault_on_ground(FaultKind::IdleGuard, evidence);
+            log.fault_or_choice(FaultKind::IdleGuard, evidence);
         }
     }
 }
@@ -79,7 +79,7 @@ pub(super) fn idlers(world: &World, log: &mut FaultLog) {
 /// Things in a guard's zone that some player can use before having to fight it.
 pub(super) fn thefts(world: &World, log: &mut FaultLog) {
     let graph = &world.graph;
-    let is_loot = |thing: &Thing| !thing.guards() && thing.category != Category::Portal;
+    let is_loot = |thing: &Thing| !thing.guards() && !thing.roams() && thing.category != Category::Portal;
     for (id, _) in world.board.select(is_loot) {
         let comes_first = |guard: NodeId, player: &Party| {
             graph.lands_of(id).any(|land| player.fights[land] < player.fights[guard])
@@ -91,7 +91,7 @@ pub(super) fn thefts(world: &World, log: &mut FaultLog) {
         if let Some(guard) = robbed {
             let cause = |object| Unsound::Theft { object, guard: ObjectAt::of(world.thing(guard)) };
             let evidence = || Evidence::on(world, id, cause);
-            log.fault_on_ground(FaultKind::Stealable, evidence);
+            log.fault_or_choice(FaultKind::Stealable, evidence);
         }
     }
 }

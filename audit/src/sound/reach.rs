@@ -4,14 +4,15 @@ use crate::FaultKind;
 use crate::causes::{ObjectAt, Seats, Unsound};
 use crate::log::{Evidence, FaultLog};
 use h5rmg_mechanics::catalogue::{Category, Role};
-use h5rmg_mechanics::world::{Board, Party, Spot, ThingId, World, mark, reach_squarely};
+use h5rmg_mechanics::world::{Board, Means, NO_WAY, Party, Spot, ThingId, World, mark, reach_squarely};
 
 /// Returns the tiles that somebody reaches.
 pub(super) fn everything(world: &World, log: &mut FaultLog) -> Vec<bool> {
     let board = &world.board;
     let mut walkable = vec![false; board.numbering.count()];
     let mut cut_off: Vec<Option<&Party>> = vec![None; board.things.len()];
-    let is_two_way = board.things.iter().all(|thing| thing.role() != Some(Role::MonolithEntrance));
+    let is_two_way = !board.has_ways_to_earn()
+        && !board.things.iter().any(|it| it.is(Role::MonolithEntrance) || it.roams());
     let (mut reached, mut is_reusable) = (Vec::new(), false);
     for player in world.players.iter().rev() {
         // Where every way can be walked back, players who can reach each other reach the same tiles.
@@ -22,8 +23,19 @@ pub(super) fn everything(world: &World, log: &mut FaultLog) -> Vec<bool> {
                 (reach_squarely(board, player.first_tiles(board)), is_two_way && porch.is_some());
             walkable.iter_mut().zip(&reached).for_each(|(walkable, &reached)| *walkable |= reached);
         }
-        for (id, _) in board.select(|thing| !thing.doors.iter().any(|&door| reached[door])) {
-            cut_off[id] = Some(player);
+        for (id, thing) in board.select(|thing| !thing.roams()) {
+            // The game lets heroes squeeze. That no way needs it is a promise of our own.
+            let is_reached = if log.is_foreign {
+                player.walks[id] != NO_WAY
+            } else {
+                thing.doors.iter().any(|&door| reached[door])
+            };
+            if !is_reached
+                && cut_off[id]
+                    .is_none_or(|other| bars_victory(world, player, id) || !bars_victory(world, other, id))
+            {
+                cut_off[id] = Some(player);
+            }
         }
     }
     // A sealed start cuts its player off from everything, so towns are named first.
@@ -33,9 +45,32 @@ pub(super) fn everything(world: &World, log: &mut FaultLog) -> Vec<bool> {
         let thing = world.thing(id);
         let cause = || Unsound::CutOff { player: Seats::of(player), object: ObjectAt::of(thing) };
         let evidence = || Evidence::new(cause()).at(thing.tile()).of(player);
-        log.fault_on_ground(FaultKind::Unreachable, evidence);
+        if bars_victory(world, player, id) {
+            log.fault_on_ground(FaultKind::Unreachable, evidence);
+        } else {
+            log.fault_or_choice(FaultKind::Unreachable, evidence);
+        }
     }
     walkable
+}
+
+/// Whether the player cannot win without getting to the thing.
+fn bars_victory(world: &World, player: &Party, id: ThingId) -> bool {
+    world.enemy_homes(player).any(|home| home == id)
+}
+
+/// The computer's seamanship is unproven and a boat can be lost, so no start may hang on a boat or a key.
+pub(super) fn land_routes(world: &World, log: &mut FaultLog) {
+    for player in &world.players {
+        let on_foot = player.walks_by(&world.board, Means::OnFoot);
+        let is_overseas =
+            |other: &&Party| on_foot[other.homes[0]] == NO_WAY && player.walks[other.homes[0]] != NO_WAY;
+        if let Some(other) = world.players.iter().find(is_overseas) {
+            let tile = world.start(other);
+            let cause = || Unsound::NoLandRoute { player: Seats::of(player), other: Seats::of(other), tile };
+            log.fault_or_choice(FaultKind::NoLandRoute, || Evidence::new(cause()).at(tile).of(player));
+        }
+    }
 }
 
 /// The tile before a town's gate, if it is the only way out and leads on.
@@ -49,6 +84,6 @@ fn porch(board: &Board, gates: &[Spot]) -> Option<Spot> {
 
 pub(super) fn portal_exits(world: &World, log: &mut FaultLog) {
     for (id, _) in world.board.select(|thing| thing.leads_to().is_some() && thing.exits.is_none()) {
-        log.fault(FaultKind::UnpairedPortal, || Evidence::on(world, id, Unsound::NoExit));
+        log.fault_on_ground(FaultKind::UnpairedPortal, || Evidence::on(world, id, Unsound::NoExit));
     }
 }

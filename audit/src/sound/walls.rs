@@ -14,7 +14,7 @@ pub(super) fn invisible(world: &World, walkable: &[bool], log: &mut FaultLog) {
         if board.numbering.sides(spot).into_iter().any(|side| walkable[side]) {
             let tile = board.numbering.tile(spot);
             let evidence = || Evidence::new(Unsound::InvisibleWall(tile)).at(tile);
-            log.fault_on_ground(FaultKind::InvisibleWall, evidence);
+            log.fault_or_choice(FaultKind::InvisibleWall, evidence);
         }
     }
 }
@@ -45,7 +45,7 @@ pub(super) fn soft(world: &World, log: &mut FaultLog) {
             }
         }
         if let Some(tile) = weak_spot.map(|spot| board.numbering.tile(spot)) {
-            log.fault_on_ground(FaultKind::SoftWall, || Evidence::new(Unsound::SoftWall(tile)).at(tile));
+            log.fault_or_choice(FaultKind::SoftWall, || Evidence::new(Unsound::SoftWall(tile)).at(tile));
         }
     }
 }

@@ -29,6 +29,9 @@ pub struct ObjectKind {
     pub traits: Vec<Trait>,
     /// Its worth in gold.
     pub value: u32,
+    /// What a treasure afloat is worth with an amount of 1, 2 and so on. With any other, it has its `value`.
+    #[serde(default, deserialize_with = "list")]
+    pub payouts: Vec<u32>,
     /// This and the next bound the defenders that the game rolls for a bank. MMH5.5 has others.
     pub least_guard: Option<Power>,
     pub greatest_guard: Option<Power>,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::cells::offsets;
 use super::editions::{Amendments, amended};
-use super::{Catalogue, Category, Grade, ObjectKind, Row, Scenery, SceneryKind, href_key, table};
+use super::{Catalogue, Category, Entry, Grade, ObjectKind, Row, Scenery, SceneryKind, href_key, table};
 use crate::Offset;
 use crate::settings::Edition;
 
@@ -43,6 +43,9 @@ impl Catalogue {
         }
         for row in table(include_str!("../../data/footprints.csv")) {
             let Footprint { href, like, category, grade, blocked, active, passable } = row;
+            if self.entry(&href).is_some_and(Entry::has_footprint) {
+                continue;
+            }
             let kin = like.and_then(|id| self.object(&id).cloned());
             match kin.or_else(|| Some(ObjectKind::bare(&href, name_in(&href), category?))) {
                 Some(kin) => self.add_unplaced(ObjectKind { href, grade, blocked, active, ..kin }),
@@ -83,6 +86,7 @@ impl ObjectKind {
             colour: None,
             traits: Vec::new(),
             value: 0,
+            payouts: Vec::new(),
             least_guard: None,
             greatest_guard: None,
             grade: Grade::Read,
@@ -122,7 +126,7 @@ fn name_in(href: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalogue::{Entry, Resource, Role};
+    use crate::catalogue::{Resource, Role};
 
     #[test]
     fn a_snowy_sawmill_is_a_sawmill_that_is_not_offered_for_placing() {

@@ -1,9 +1,9 @@
 //! The army that stands in an object, or that the game is likely to roll for it.
 
 use super::{Guess, Thing};
-use crate::Catalogue;
 use crate::catalogue::{Category, Creature, Entry};
 use crate::map::{Body, Stack};
+use crate::{Catalogue, Power};
 
 /// The tier that stands in for a random monster of any tier.
 const MIDDLE_TIER: u8 = 4;
@@ -34,7 +34,8 @@ impl<'a> Thing<'a> {
         }
         self.power = self.army.iter().map(|&(creature, count)| creature.power * count).sum();
         if self.is_estimated && guess == Guess::Contrary {
-            self.power = self.power * 2;
+            // The one counts for an army of which no creature is known.
+            self.power = self.power * 2 + Power(1);
         }
     }
 }

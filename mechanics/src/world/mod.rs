@@ -31,6 +31,8 @@ mod handicap;
 mod numbering;
 mod ownership;
 mod party;
+#[cfg(test)]
+mod tests;
 mod thing;
 mod walk;
 mod ways;
@@ -54,13 +56,13 @@ pub use self::ways::{Lock, Move};
 use crate::catalogue::{Category, Resource};
 use crate::map::Object;
 use crate::settings::MAX_PLAYERS;
-use crate::{Catalogue, Map, Power, Tile};
+use crate::{Catalogue, Map, Offset, Power, Tile};
 
 /// How to read what the tables and the map leave unsure. What differs between the two hangs on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     Likely,
-    /// Rough footprints block nothing, and armies that the game rolls have twice the Power.
+    /// Rough footprints block nothing, and armies that the game rolls have about twice the Power.
     Contrary,
 }
 
@@ -124,6 +126,18 @@ impl<'a> World<'a> {
     pub fn unknown_objects(&self) -> impl Iterator<Item = &'a Object> {
         let objects = self.map.objects.iter().zip(&self.board.entries);
         objects.filter(|(_, entry)| entry.is_none()).map(|(object, _)| object)
+    }
+
+    /// The objects whose tiles are only roughly known, with those that they are taken to block.
+    pub fn rough_objects(&self) -> impl Iterator<Item = (&'a Object, &'a [Offset])> {
+        let objects = self.map.objects.iter().zip(&self.board.entries);
+        objects.filter_map(|(object, entry)| Some((object, entry.filter(|it| it.is_rough())?.blocked())))
+    }
+
+    /// Whether the other [`Guess`] gives another world.
+    pub fn has_guesses(&self) -> bool {
+        self.board.things.iter().any(|thing| thing.is_estimated)
+            || self.rough_objects().any(|(_, blocked)| !blocked.is_empty())
     }
 
     pub fn thing(&self, id: ThingId) -> &Thing<'a> {

@@ -30,6 +30,9 @@ pub(super) fn worth(entry: Entry, body: &Body, catalogue: &Catalogue) -> u64 {
 
 /// `None` for a treasure that ignores its amount.
 fn treasure(kind: &ObjectKind, amount: u64) -> Option<u64> {
+    if kind.has(Trait::Afloat) {
+        return kind.payouts.get(amount.checked_sub(1)? as usize).map(|&worth| worth.into());
+    }
     match kind.resource {
         Some(Resource::Gold) => Some(amount * GOLD_PER_AMOUNT),
         Some(resource) => Some(amount * price(resource)),

@@ -61,7 +61,7 @@ pub fn map_page(
     let fault_lists = [
         ("Faults", verdict.faults.as_slice()),
         ("Cannot be judged", &verdict.unjudged),
-        ("Possible faults, depending on footprints that the tables lack", &verdict.doubts),
+        ("Possible faults", &verdict.doubts),
     ];
     let page = Page {
         name: sheet::title(map),
@@ -92,14 +92,18 @@ fn gap_row<'a>(gap: &'a Gap, sides: &[Vec<usize>]) -> GapRow<'a> {
     };
     GapRow {
         gap,
-        shown: if gap.measure.is_count() { gap.gap.to_string() } else { percent(gap.gap) },
+        shown: match (gap.measured, gap.measure.is_count()) {
+            (false, _) => "not measured".to_owned(),
+            (true, true) => gap.gap.to_string(),
+            (true, false) => percent(gap.gap),
+        },
         limit: match gap.limit {
             None => "no limit".to_owned(),
             Some(0.0) => "must be equal".to_owned(),
             Some(limit) => format!("limit {}", percent(limit)),
         },
         fill: libm::round(100.0 * fill.min(1.0)),
-        sides: sides.iter().zip(&gap.figures).filter_map(side).collect(),
+        sides: sides.iter().zip(&gap.figures).filter(|_| gap.measured).filter_map(side).collect(),
     }
 }
 
@@ -111,6 +115,12 @@ impl Page<'_> {
 
     fn number(&self, number: &u64) -> String {
         grouped(*number)
+    }
+
+    /// A figure of a player's own ground, if anybody has any.
+    fn owned(&self, figure: &u64) -> String {
+        let is_measured = self.verdict.gap(Measure::Area).is_some_and(|gap| gap.measured);
+        grouped_or_none(is_measured.then_some(*figure))
     }
 
     fn figure<T: Into<u64> + Copy>(&self, figure: &Option<T>) -> String {

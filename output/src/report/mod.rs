@@ -3,7 +3,7 @@
 //! Their markup, style and script are in `templates/`. The templates escape every value, so names stay text.
 
 mod batch;
-mod figures;
+pub(crate) mod figures;
 mod map;
 mod plots;
 mod series;

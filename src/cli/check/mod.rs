@@ -1,5 +1,6 @@
 //! `h5rmg check`.
 
+mod spoilerless;
 mod text;
 
 use std::fs::File;
@@ -7,10 +8,13 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
+use data_encoding::HEXLOWER;
 use h5rmg::{Checked, Difficulty, Edition, Fairness, Monsters, Request, Setting, Survey, Verdict};
 use h5rmg_output::game::{Installation, Verification};
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 
+use self::spoilerless::Spoilerless;
 use super::files::{self, Existing};
 use super::game::Game;
 use super::print::{self, Format, JsonList};
@@ -21,6 +25,7 @@ use super::{Outcome, inputs};
 
 Examples:
   h5rmg check friday.h5m
+  h5rmg check friday.h5m --no-spoilers
   h5rmg check pool/*.h5m --fairness expert --no-joiners
   h5rmg check friday.h5m --difficulty heroic --report friday.html
   h5rmg check theirs.h5m --game \"C:\\Games\\Heroes V\"")]
@@ -43,6 +48,9 @@ pub struct Args {
     /// List every fault, and not just the first few of each kind
     #[arg(long)]
     all: bool,
+    /// Give only the verdict and the checksum, and no place or content of the map
+    #[arg(long, conflicts_with_all = ["report", "all"])]
+    no_spoilers: bool,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -106,6 +114,7 @@ struct Judged {
     size: usize,
     underground: bool,
     seed: Option<u64>,
+    checksum: String,
     verdict: Verdict,
     difficulty: Difficulty,
     survey: Survey,
@@ -116,6 +125,7 @@ struct Judged {
 #[serde(untagged)]
 enum Entry {
     Judged(Box<Judged>),
+    Spoilerless(Box<Spoilerless>),
     Unusable { file: String, ok: bool, error: String },
 }
 
@@ -130,11 +140,16 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let request = args.demands.request()?;
     let mut game = args.game.as_deref().map(|folder| Game::at(folder)?.open()).transpose()?;
     let (mut entries, mut outcome) = (JsonList::default(), Outcome::Done);
+    let parting = if maps.len() > 1 { "\n" } else { "" };
     for path in &maps {
         let entry = match judge(args, path, &request, game.as_mut()) {
             Ok(judged) => {
                 outcome = outcome.max(if judged.ok { Outcome::Done } else { Outcome::Fails });
-                Entry::Judged(Box::new(judged))
+                if args.no_spoilers {
+                    Entry::Spoilerless(Box::new(Spoilerless::of(&judged)))
+                } else {
+                    Entry::Judged(Box::new(judged))
+                }
             }
             // A wrong flag is wrong for every map.
             Err(error) if matches!(error.downcast_ref(), Some(h5rmg::Error::Setting { .. })) => {
@@ -148,9 +163,8 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         };
         match entry {
             _ if args.format.json => entries.push(&entry)?,
-            Entry::Judged(judged) => {
-                print::text(&(text::of(&judged, args.all) + if maps.len() > 1 { "\n" } else { "" }))?
-            }
+            Entry::Judged(judged) => print::text(&(text::of(&judged, args.all) + parting))?,
+            Entry::Spoilerless(told) => print::text(&(told.text + parting))?,
             Entry::Unusable { .. } => {}
         }
     }
@@ -197,6 +211,7 @@ fn judge(args: &Args, path: &Path, request: &Request, game: Option<&mut GameData
         size: checked.size(),
         underground: checked.has_underground(),
         seed: checked.seed(),
+        checksum: HEXLOWER.encode(&Sha256::digest(&bytes)),
         verdict: checked.verdict().clone(),
         difficulty: args.difficulty,
         survey: checked.survey(args.difficulty),

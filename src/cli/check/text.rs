@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use h5rmg::{Faction, Fault, FaultKind, Verdict};
+use h5rmg::{Faction, Fault, FaultKind, Gap, Measure, Verdict};
 use h5rmg_audit::{Counted, Forcing, Prospects};
 use h5rmg_output::game::Verification;
 use h5rmg_output::wording::audit::exceptions;
@@ -11,7 +11,8 @@ use super::Judged;
 use crate::cli::print::{self, counted, headed_table};
 
 const FAULTS_LISTED_OF_A_KIND: usize = 10;
-const DOUBTS_LISTED_OF_A_KIND: usize = 1;
+const DOUBTS_LISTED_OF_A_KIND: usize = 3;
+const CHOICES_LISTED_OF_A_KIND: usize = 1;
 const TALLIES_LISTED: usize = 12;
 
 pub fn of(judged: &Judged, all: bool) -> String {
@@ -20,6 +21,7 @@ pub fn of(judged: &Judged, all: bool) -> String {
     let unknown: usize = verdict.unknown.iter().map(|tally| tally.count).sum();
     let parts = [
         heading(judged),
+        format!("{}\n", verdict.balance.text),
         players(verdict),
         gaps(verdict),
         prospects(judged),
@@ -33,9 +35,10 @@ pub fn of(judged: &Judged, all: bool) -> String {
         section("Cannot be judged", faults(&verdict.unjudged, most(FAULTS_LISTED_OF_A_KIND))),
         section("Left open", verdict.open.iter()),
         section(
-            "Faults only if those objects cover no tile",
-            faults(&verdict.doubts, most(DOUBTS_LISTED_OF_A_KIND)),
+            "The designer's choices, which break no game",
+            faults(&verdict.choices, most(CHOICES_LISTED_OF_A_KIND)),
         ),
+        section("Possible faults", faults(&verdict.doubts, most(DOUBTS_LISTED_OF_A_KIND))),
         section("What keeps it from higher levels, for example", examples(&verdict.shortfalls)),
         judged.game.as_ref().map(game).unwrap_or_default(),
         section("Faults", faults(&verdict.faults, most(FAULTS_LISTED_OF_A_KIND))),
@@ -45,17 +48,21 @@ pub fn of(judged: &Judged, all: bool) -> String {
 }
 
 fn heading(judged: &Judged) -> String {
-    let Judged { file, name, size, .. } = judged;
+    let Judged { file, name, size, checksum, .. } = judged;
     let floors = if judged.underground { " with an underground" } else { "" };
     let origin = judged.seed.map_or("no manifest".to_owned(), |seed| format!("seed {seed}"));
     let name = name.replace('\n', " ");
-    format!("{file}: \"{name}\", {} players, size {size}{floors}, {origin}\n", judged.verdict.players.len())
+    format!(
+        "{file}: \"{name}\", {} players, size {size}{floors}, {origin}\nchecksum {checksum}\n",
+        judged.verdict.players.len()
+    )
 }
 
-fn conclusion(judged: &Judged) -> String {
+pub fn conclusion(judged: &Judged) -> String {
     let verdict = &judged.verdict;
     let soundness = match verdict.sound {
-        Some(true) => "sound",
+        Some(true) if verdict.choices.is_empty() => "sound",
+        Some(true) => "sound but for the designer's choices",
         Some(false) => "not sound",
         None => "soundness left open",
     };
@@ -86,9 +93,10 @@ fn players(verdict: &Verdict) -> String {
     if verdict.players.is_empty() {
         return String::new();
     }
+    let is_owned = verdict.gap(Measure::Area).is_some_and(|gap| gap.measured);
     let rows = verdict.players.iter().map(|player| {
-        let figures =
-            [player.towns, player.mines, player.area, player.value].map(|figure| figure.to_string());
+        let figures = [player.towns, player.mines, player.area, player.value]
+            .map(|figure| or_dash(is_owned.then_some(figure)));
         let who = [
             format!("{} {}", player.seat + 1, player.colour),
             player.team.saturating_add(1).to_string(),
@@ -108,14 +116,19 @@ fn gaps(verdict: &Verdict) -> String {
     }
     let rows = verdict.gaps.iter().map(|gap| {
         let figures: Vec<String> = gap.figures.iter().copied().map(or_dash).collect();
-        vec![
-            gap.measure.to_string(),
-            print::gap(gap.measure, gap.gap),
-            print::limit(gap.measure, gap.limit) + if gap.is_within_limit() { "" } else { " OVER" },
-            format!("{}: {}", gap.about, figures.join(" / ")),
-        ]
+        let detail = match gap.measured || gap.figures.iter().all(Option::is_none) {
+            true => format!("{}: {}", gap.about, figures.join(" / ")),
+            false => gap.about.clone(),
+        };
+        [gap_cells(gap), vec![detail]].concat()
     });
     headed_table(&["measure", "gap", "limit", "figures, by side"], rows)
+}
+
+/// The measure, the gap and the limit.
+pub fn gap_cells(gap: &Gap) -> Vec<String> {
+    let limit = print::limit(gap.measure, gap.limit) + if gap.is_within_limit() { "" } else { " OVER" };
+    vec![gap.measure.to_string(), print::measured(gap), limit]
 }
 
 fn prospects(judged: &Judged) -> String {
@@ -177,7 +190,10 @@ fn faults(faults: &[Fault], most: usize) -> impl Iterator<Item = String> {
         let most = if run[0].kind == FaultKind::Joiner { usize::MAX } else { most };
         let more = (run.len() > most)
             .then(|| format!("{}: and {} more (--all lists them)", run[0].kind, run.len() - most));
-        run.iter().take(most).map(Fault::to_string).chain(more)
+        // What is sure comes first.
+        let ordered =
+            [false, true].into_iter().flat_map(|unsure| run.iter().filter(move |it| it.unsure == unsure));
+        ordered.take(most).map(Fault::to_string).chain(more)
     })
 }
 

@@ -7,7 +7,7 @@ use h5rmg_output::wording::audit::exceptions;
 use serde::Serialize;
 
 use super::destination::Saved;
-use crate::cli::print::{headed_table, percent, table};
+use crate::cli::print::{headed_table, measured, table};
 use crate::cli::sheet;
 
 #[derive(Serialize)]
@@ -73,7 +73,7 @@ impl MapFacts {
 
     fn fairness(&self) -> String {
         let gaps = self.verdict.gaps.iter().filter(|gap| !gap.measure.is_count());
-        let gaps: Vec<_> = gaps.map(|gap| format!("{} {}", gap.measure, percent(gap.gap))).collect();
+        let gaps: Vec<_> = gaps.map(|gap| format!("{} {}", gap.measure, measured(gap))).collect();
         format!("{}{} (gaps: {})", self.verdict.demanded, exceptions(&self.verdict), gaps.join(", "))
     }
 

@@ -19,7 +19,8 @@ pub fn duel() -> Specimen {
 #[test]
 fn an_object_without_a_footprint() {
     let mut duel = duel();
-    let tile = duel.put("magic_spring", duel.clearing(0, 1), Body::Building { group: 0 });
+    let tile = duel.clearing(0, 1);
+    duel.put("magic_spring", tile, Body::Building { group: 0 });
     duel.check("").finds_at("unknown-object", tile);
 }
 

@@ -1,5 +1,7 @@
 //! The gaps between the sides.
 
+mod assets;
+pub(crate) mod balance;
 mod readings;
 
 use self::readings::{Reading, read};
@@ -31,7 +33,18 @@ pub(crate) fn check(
             log.unfair_on_ground(measure.terms().fault, level, || blame(world, measure, &reading, limit));
         }
         let figures = reading.figures.iter().map(|&(figure, _)| figure.possible()).collect();
-        Comparison { measure, gap: reading.gap, limit: limit(demands.level()), about: reading.about, figures }
+        let (gap, about, is_measured) = (reading.gap, reading.about, reading.is_measured());
+        let mut comparison = Comparison {
+            measure,
+            gap,
+            limit: limit(demands.level()),
+            about,
+            figures,
+            is_measured,
+            is_unsure: false,
+        };
+        comparison.is_unsure = is_measured && !log.guesses.bear_out_gap(&comparison);
+        comparison
     });
     gaps.collect()
 }

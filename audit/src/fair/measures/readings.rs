@@ -6,8 +6,11 @@ use crate::census::Estate;
 use crate::fair::likeness::Likeness;
 use crate::fair::spread::spread;
 use h5rmg_mechanics::catalogue::{Category, Resource};
-use h5rmg_mechanics::world::{Cost, Parties, Party, Thing, ThingId, World};
+use h5rmg_mechanics::world::{Cost, NEVER, Parties, Party, ThingId, World};
 use h5rmg_mechanics::{DAY, Power};
+
+pub(super) const TOWNS_AND_MINES: [Goal; 2] = [Goal::Town, Goal::Mine];
+pub(super) const PRIZES: [Goal; 2] = [Goal::SharedRelic, Goal::SharedBank];
 
 /// One comparison of the sides: each one's figure, and the thing that it is about.
 pub(super) struct Reading {
@@ -21,6 +24,11 @@ impl Reading {
         Self { gap: spread(figures.iter().map(|&(figure, _)| figure), least_mean), about, figures }
     }
 
+    pub fn is_measured(&self) -> bool {
+        !matches!(self.about, About::Nothing | About::NoOwnGround)
+            && self.figures.iter().any(|&(figure, _)| figure != NEVER)
+    }
+
     fn totals(about: About, figures: impl Iterator<Item = u64>) -> Self {
         Self::new(about, figures.map(|figure| (figure, None)).collect(), 1)
     }
@@ -29,24 +37,22 @@ impl Reading {
 /// Of a measure with several parts, the worst.
 pub(super) fn read(measure: Measure, world: &World, likeness: &Likeness, estates: &[Estate]) -> Reading {
     let walk = |side: &Party, thing: ThingId| side.walks[thing].figure();
-    let routes = |unit: Unit, cost: &dyn Fn(&Party, ThingId) -> u64, least_mean: u64| {
-        [(Category::Town, Goal::Town, 0), (Category::Mine, Goal::Mine, Resource::OPENING.len())].map(
-            |(category, goal, few)| {
-                let goals: Vec<ThingId> =
-                    world.board.select(|it| it.category == category).map(|(id, _)| id).collect();
-                let share = if world.are_teams_even { goals.len().div_ceil(world.sides.len()) } else { few };
-                worst_rank(world, &goals, share, cost, least_mean, (unit, goal))
-            },
-        )
+    let routes = |goals: [Goal; 2], unit: Unit, cost: &dyn Fn(&Party, ThingId) -> u64, least_mean: u64| {
+        goals.map(|goal| worst_rank(&ranked(world, goal, cost), least_mean, unit, goal))
     };
     let parts = match measure {
+        Measure::Towns | Measure::Area | Measure::Value
+            if estates.iter().all(|it| it.area + it.towns + it.value == 0) =>
+        {
+            vec![Some(Reading::totals(About::NoOwnGround, estates.iter().map(|_| 0)))]
+        }
         Measure::Towns => {
             let towns = estates.iter().map(|estate| estate.towns);
             let gap = towns.clone().max().unwrap_or(0) - towns.clone().min().unwrap_or(0);
             vec![Some(Reading { gap: gap as f64, ..Reading::totals(About::OwnTowns, towns) })]
         }
         Measure::Walk => {
-            let [towns, mines] = routes(Unit::MovePoints, &walk, DAY.figure());
+            let [towns, mines] = routes(TOWNS_AND_MINES, Unit::MovePoints, &walk, DAY.figure());
             vec![to_enemy(world, About::WalkToEnemy, walk, DAY.figure()), towns, mines]
         }
         Measure::Area => vec![Some(Reading::totals(About::OwnArea, estates.iter().map(|it| it.area)))],
@@ -57,15 +63,17 @@ pub(super) fn read(measure: Measure, world: &World, likeness: &Likeness, estates
             let toll = |side: &Party, home: ThingId| world.toll(side, home).figure();
             vec![to_enemy(world, About::PowerToEnemy, toll, 1), border(world)]
         }
-        Measure::Toll => routes(Unit::Power, &|side, thing| world.price(side, thing).figure(), 1).into(),
+        Measure::Toll => {
+            routes(TOWNS_AND_MINES, Unit::Power, &|side, thing| world.price(side, thing).figure(), 1).into()
+        }
         Measure::Stock => vec![Some(stock(world, likeness))],
-        Measure::Prize => vec![
-            prizes(world, Goal::SharedRelic, Thing::is_relic),
-            prizes(world, Goal::SharedBank, |thing| thing.category == Category::Bank),
-        ],
+        Measure::Prize => routes(PRIZES, Unit::MovePoints, &walk, DAY.figure()).into(),
     };
-    let worst =
-        parts.into_iter().flatten().reduce(|worst, part| if part.gap > worst.gap { part } else { worst });
+    let weight = |part: &Reading| (part.gap, part.is_measured());
+    let worst = parts
+        .into_iter()
+        .flatten()
+        .reduce(|worst, part| if weight(&part) > weight(&worst) { part } else { worst });
     worst.unwrap_or_else(|| Reading::totals(About::Nothing, world.sides.iter().map(|_| 0)))
 }
 
@@ -80,44 +88,46 @@ fn to_enemy(
     world.are_teams_even.then(|| Reading::new(about, figures, least_mean))
 }
 
-/// Compares each side's cheapest goal, then its second cheapest, and so on up to `share`.
-fn worst_rank(
+/// For each side, its share of the goals with their costs, the cheapest first.
+pub(super) fn ranked(
     world: &World,
-    goals: &[ThingId],
-    share: usize,
+    goal: Goal,
     cost: &dyn Fn(&Party, ThingId) -> u64,
-    least_mean: u64,
-    (unit, goal): (Unit, Goal),
-) -> Option<Reading> {
-    let ranked = |side: &Party| {
-        let mut costs: Vec<_> = goals.iter().map(|&goal| (cost(side, goal), Some(goal))).collect();
+) -> Vec<Vec<(u64, ThingId)>> {
+    let is_shared = |id| world.owners(&world.sides, id).only().is_none();
+    let is_goal = |&id: &ThingId| match goal {
+        Goal::Town => world.thing(id).category == Category::Town,
+        Goal::Mine => world.thing(id).category == Category::Mine,
+        Goal::SharedRelic => world.thing(id).is_relic() && is_shared(id),
+        Goal::SharedBank => world.thing(id).category == Category::Bank && is_shared(id),
+    };
+    let goals: Vec<ThingId> = (0..world.board.things.len()).filter(is_goal).collect();
+    let few = if goal == Goal::Mine { Resource::OPENING.len() } else { 0 };
+    let share = if world.are_teams_even { goals.len().div_ceil(world.sides.len()) } else { few };
+    let rank = |side: &Party| {
+        let mut costs: Vec<_> = goals.iter().map(|&goal| (cost(side, goal), goal)).collect();
         costs.sort_unstable();
+        costs.truncate(share);
         costs
     };
-    let lists: Vec<_> = world.sides.iter().map(ranked).collect();
-    let gaps =
-        (0..share.min(goals.len())).map(|rank| (spread(lists.iter().map(|it| it[rank].0), least_mean), rank));
-    let (gap, rank) = gaps.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let about = About::Route { unit, rank: rank + 1, goal };
-    Some(Reading { gap, about, figures: lists.iter().map(|list| list[rank]).collect() })
+    world.sides.iter().map(rank).collect()
 }
 
-fn prizes<'a>(world: &World<'a>, goal: Goal, is_prize: impl Fn(&Thing<'a>) -> bool) -> Option<Reading> {
-    let all = world.board.select(is_prize).map(|(id, _)| id);
-    let shared: Vec<ThingId> = all.filter(|&id| world.owners(&world.sides, id).only().is_none()).collect();
-    let share = if world.are_teams_even { shared.len().div_ceil(world.sides.len()) } else { 0 };
-    worst_rank(
-        world,
-        &shared,
-        share,
-        &|side, prize| side.walks[prize].figure(),
-        DAY.figure(),
-        (Unit::MovePoints, goal),
-    )
+/// Compares each side's cheapest goal, then its second cheapest, and so on.
+fn worst_rank(lists: &[Vec<(u64, ThingId)>], least_mean: u64, unit: Unit, goal: Goal) -> Option<Reading> {
+    let gaps =
+        (0..lists.first()?.len()).map(|rank| (spread(lists.iter().map(|it| it[rank].0), least_mean), rank));
+    let (gap, rank) = gaps.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let about = About::Route { unit, rank: rank + 1, goal };
+    Some(Reading {
+        gap,
+        about,
+        figures: lists.iter().map(|list| (list[rank].0, Some(list[rank].1))).collect(),
+    })
 }
 
 /// The Power of the guards that stand where the ground changes hands.
-fn border(world: &World) -> Option<Reading> {
+pub(super) fn border(world: &World) -> Option<Reading> {
     let nodes = &world.graph.nodes;
     let mut powers = vec![Power::ZERO; world.sides.len()];
     for (guard, ends) in nodes.iter().filter_map(|node| Some((node.guard?, &node.next))) {

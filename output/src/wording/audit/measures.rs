@@ -32,6 +32,7 @@ impl Worded for About {
             }
             Self::UnmatchedStock => "objects that another side does not meet at the same guard Power",
             Self::Nothing => "nothing to compare",
+            Self::NoOwnGround => "no guard parts the sides, so none has ground of its own",
         };
         words.to_owned()
     }

@@ -5,6 +5,7 @@ macro_rules! say {
     ($text:literal $(, $value:ident)+) => { format!($text $(, $value = $value.worded())+) };
 }
 
+mod balance;
 mod fair;
 mod measures;
 mod modded;
@@ -14,7 +15,7 @@ mod starts;
 mod subjects;
 mod twins;
 
-use h5rmg_audit::causes::{About, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
+use h5rmg_audit::causes::{About, Balance, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
 use h5rmg_audit::{Failure, Judgement, Outcome, Verdict, Words};
 use h5rmg_mechanics::settings::Fairness;
 
@@ -52,6 +53,14 @@ impl Words for English {
         caveat.worded()
     }
 
+    fn balance(&self, balance: &Balance) -> String {
+        balance::sentence(balance)
+    }
+
+    fn brief_balance(&self, balance: &Balance) -> String {
+        balance::brief(balance)
+    }
+
     fn roll(&self, roll: &Roll) -> String {
         roll.worded()
     }
@@ -86,9 +95,11 @@ pub fn exceptions(verdict: &Verdict) -> String {
 /// A verdict in one line.
 pub(crate) fn headline(verdict: &Verdict) -> String {
     let demanded = verdict.demanded;
-    let passes = match verdict.level.unwrap_or(demanded).max(demanded) {
-        Fairness::None => "Sound, but meets no level of fairness".to_owned(),
-        level => format!("Sound, and meets {level} fairness{}", exceptions(verdict)),
+    let sound = if verdict.choices.is_empty() { "Sound" } else { "Playable" };
+    let passes = match verdict.level.map(|level| level.max(demanded)) {
+        None => format!("{sound}; no level of fairness can be confirmed"),
+        Some(Fairness::None) => format!("{sound}, but meets no level of fairness"),
+        Some(level) => format!("{sound}, and meets {level} fairness{}", exceptions(verdict)),
     };
     let fails = match verdict.sound {
         Some(false) => "Fails: the map is not sound".to_owned(),

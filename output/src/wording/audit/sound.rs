@@ -8,7 +8,7 @@ impl Worded for Unsound {
     fn worded(&self) -> String {
         match self {
             Self::WrongPlanes => "the terrain does not fit the map's size".to_owned(),
-            Self::TooFewSides => "fewer than two sides start in a town".to_owned(),
+            Self::TooFewSides => "fewer than two sides start with a town or a hero".to_owned(),
             Self::NoFootprint { tile, href } => {
                 format!("the object at {tile} has no known footprint: {href}")
             }
@@ -36,6 +36,32 @@ impl Worded for Unsound {
             Self::SoftWall(tile) => {
                 format!("only scenery closes the wall at {tile}; the passability plane is open under it")
             }
+            Self::DryLaunch { yard, tile } => {
+                say!("{yard} launches its boats onto dry or closed ground at {tile}", yard)
+            }
+            Self::NoQuay { yard, tile } => {
+                say!("{yard} launches its boats at {tile}, where no hero can board", yard)
+            }
+            Self::Aground(object) => say!("{object} belongs on open water, and is not on it", object),
+            Self::Adrift(object) => say!("{object} belongs on land, and stands in the water", object),
+            Self::ShoreMonster(guard) => say!("{guard} touches water that boats can sail on", guard),
+            Self::NoLandRoute { player, other, tile } => {
+                say!(
+                    "{player} reaches {other} at {tile} only by sea or through a border guard",
+                    player,
+                    other
+                )
+            }
+            Self::NoTent { gate, colour } => {
+                say!("{gate} cannot be opened: the map has no {colour} tent", gate)
+            }
+            Self::LockedTent { player, tent } => {
+                say!(
+                    "{player} can reach {tent} only past a border guard whose key cannot be had",
+                    player,
+                    tent
+                )
+            }
         }
     }
 }
@@ -43,13 +69,20 @@ impl Worded for Unsound {
 impl Worded for Uncertainty {
     fn worded(&self) -> String {
         match self {
-            Self::Footprints(count) => format!(
-                "Objects without a known footprint: {count}. They may close or open any way, \
-                 so it is open whether all can be reached and whether walls and guards hold."
+            Self::Scenery(count) => format!(
+                "Scenery without a known footprint: {count}. The passability plane stands in for it, \
+                 so no fairness level can be confirmed."
             ),
-            Self::FairnessWithoutFootprints => {
-                "For the same reason the fairness level is open, and the gaps are only a guide.".to_owned()
+            Self::Objects(count) => format!(
+                "Objects that are not known: {count}. What may hang on them is marked unsure, \
+                 and no fairness level can be confirmed."
+            ),
+            Self::Rough(count) => {
+                format!("Objects with a rough footprint: {count}. What hangs on them is marked unsure.")
             }
+            Self::SharedGround => "Enemies meet without a fight, so their ground cannot be told apart, \
+                 and no fairness level can be confirmed."
+                .to_owned(),
             Self::Armies(count) => format!(
                 "Armies that the game rolls, or with creatures that are not known: {count}. \
                  Their Power is an estimate, so no fairness level can be confirmed."

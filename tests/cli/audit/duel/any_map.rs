@@ -8,7 +8,7 @@ use h5rmg_audit::{FaultKind, survey};
 use h5rmg_mechanics::map::{Body, Follows, Object, Stack, Town};
 use h5rmg_mechanics::rules::Difficulty;
 use h5rmg_mechanics::terrain::Floor;
-use h5rmg_mechanics::{Catalogue, Facing, Grid, Tile};
+use h5rmg_mechanics::{Catalogue, Facing, Grid, Offset, Tile};
 
 fn tile() -> impl Strategy<Value = Tile> {
     let coordinate = || prop_oneof![9 => -2..74, 1 => Just(i32::MAX), 1 => Just(i32::MIN)];
@@ -31,14 +31,21 @@ fn body() -> impl Strategy<Value = Body> {
         count().prop_map(monster),
         (0..2).prop_map(|group| Body::Building { group }),
         town,
+        (-80..80, -80..80).prop_map(|(x, y)| Body::Shipyard { launch: Offset::new(x, y) }),
+        (0..10_usize).prop_map(|seat| Body::Hero {
+            owner: (seat < 9).then_some(seat),
+            army: vec![],
+            artifacts: vec![],
+            spells: vec![]
+        }),
         Just(Body::Other)
     ]
 }
 
 fn object() -> impl Strategy<Value = Object> {
-    let href = prop::sample::select(
-        Catalogue::stock().objects().iter().map(|row| row.href.clone()).collect::<Vec<_>>(),
-    );
+    let listed = Catalogue::stock().objects().iter().map(|row| row.href.clone());
+    let ways = ["shipyard", "boat_junk", "whirlpool", "keymaster_red", "border_guard_red"].map(href);
+    let href = prop_oneof![3 => prop::sample::select(Vec::from_iter(listed)), 1 => prop::sample::select(ways.to_vec())];
     (href, tile(), 0..4, body())
         .prop_map(|(href, tile, turns, body)| Object::new(&href, tile, Facing::new(turns), body))
 }
@@ -53,6 +60,7 @@ proptest! {
         seats in prop::collection::vec((0..10_usize, 0..3_usize), 0..9),
         border in prop_oneof![6 => Just(1), 1 => 0..40_usize, 1 => Just(usize::MAX)],
         is_walled in any::<bool>(),
+        first_wet_row in 0..290_usize,
     ) {
         let mut duel = Duel::new();
         let map = &mut duel.0;
@@ -63,6 +71,7 @@ proptest! {
         if !is_walled {
             map.floors = vec![Floor::blank(map.size); 2];
         }
+        map.floors[0].rivers.values_mut().iter_mut().skip(first_wet_row * 145).for_each(|depth| *depth = 255);
         let verdict = duel.audit();
         prop_assert_eq!(verdict.passes(), verdict.faults.is_empty() && verdict.open.is_empty());
         prop_assert_eq!(survey(&duel.0, Catalogue::stock(), Difficulty::Heroic).players.len(), verdict.players.len());

@@ -180,7 +180,10 @@ impl Duel {
     }
 
     pub fn remove(&mut self, door: Tile) {
-        self.0.objects.remove(self.index(door));
+        let index = self.index(door);
+        self.0.objects.remove(index);
+        let main_towns = self.0.players.iter_mut().filter_map(|player| player.main_town.as_mut());
+        main_towns.for_each(|town| *town -= usize::from(*town > index));
     }
 
     pub fn set_plane(&mut self, tile: Tile, value: u8) {
@@ -191,6 +194,13 @@ impl Duel {
     pub fn fell(&mut self, tile: Tile) {
         self.remove(tile);
         self.set_plane(tile, 1);
+    }
+
+    /// Places an object in the west, and its turned copy in the east.
+    pub fn put_pair(&mut self, ids: [&str; 2], door: Tile, bodies: [Body; 2]) {
+        ids.into_iter().zip(bodies).for_each(|(id, body)| self.put(id, door, body));
+        let object = self.0.objects.last_mut().unwrap();
+        (object.tile, object.facing) = (twin(object.tile), Facing::new(2));
     }
 
     pub fn plant(&mut self, tile: Tile) {

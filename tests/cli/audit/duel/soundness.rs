@@ -121,16 +121,17 @@ fn water_lava_and_cliffs_close_a_tile_and_a_ramp_does_not() {
 }
 
 #[test]
-fn an_unknown_object_fails_our_maps_and_leaves_other_peoples_open() {
+fn an_unknown_object_fails_our_maps_and_leaves_the_level_of_other_peoples_open() {
     let mut duel = Duel::new();
     duel.object(at(24, 45)).href = "/MapObjects/Modded.xdb#xpointer(/AdvMapStaticShared)".into();
     assert_fault_at(&duel.audit(), FaultKind::UnknownObject, at(24, 45));
 
     duel.0.manifest = None;
     let verdict = duel.audit();
-    assert_eq!((verdict.outcome, verdict.sound, verdict.level), (Outcome::Undecided, None, None));
+    assert_eq!((verdict.outcome, verdict.sound, verdict.level), (Outcome::Pass, Some(true), None));
     assert_eq!((&*verdict.unknown[0].what, verdict.unknown[0].count), ("/MapObjects/Modded.xdb", 1));
-    assert_eq!(verdict.doubts[0].kind, FaultKind::InvisibleWall);
+    assert_eq!((verdict.choices[0].kind, verdict.choices[0].unsure), (FaultKind::InvisibleWall, true));
+    assert_eq!(duel.audit_at(Fairness::Basic).outcome, Outcome::Undecided);
 }
 
 #[test]
