@@ -26,6 +26,15 @@ fn main() -> Outcome<()> {
         let (whole, gzip) = against_gzip(folder, settings)?;
         println!("generate {settings}: {whole:.0} ms, gzip -6 {gzip:.0} ms, ratio {:.2}", whole / gzip);
     }
+    for settings in ["--size 136 --players 2", "--size 176 --players 4", "--size 216 --players 7"] {
+        let time = |water: &str| against_gzip(folder, &format!("{settings} --water {water}")).map(|it| it.0);
+        let (land, coast, islands) = (time("none")?, time("coast")?, time("islands")?);
+        println!(
+            "{settings}: land {land:.0} ms, coast {:.2} times that, islands {:.2}",
+            coast / land,
+            islands / land
+        );
+    }
     let per_tile = |side: u32| {
         let (whole, _) = against_gzip(folder, &format!("--size {side} --players 4"))?;
         Outcome::Ok(1e3 * whole / f64::from(side * side))

@@ -39,7 +39,7 @@ pub use h5rmg_generator::REVISION;
 pub use h5rmg_mechanics::Settings;
 pub use h5rmg_mechanics::rules::Difficulty;
 pub use h5rmg_mechanics::settings::{
-    Bonus, Edition, Faction, Fairness, Handicap, Monsters, Resources, Size, Terrain,
+    Bonus, Edition, Faction, Fairness, Handicap, Monsters, Resources, Size, Terrain, Water,
 };
 
 pub use self::checked::{Checked, check, check_in_game};

@@ -1,5 +1,6 @@
 //! Random combinations of all settings and templates. Each must end in an archive that passes `check`, or
-//! in a refusal of the settings. `H5RMG_SOAK` sets how many are tried.
+//! in a refusal of the settings. `H5RMG_SOAK` sets how many are tried, and `H5RMG_SOAK_WATER` gives
+//! them all water.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -49,6 +50,10 @@ impl Draws {
     }
 }
 
+fn is_all_at_sea() -> bool {
+    std::env::var_os("H5RMG_SOAK_WATER").is_some()
+}
+
 /// The settings of one case, as a host would type them.
 fn case(number: usize, templates: &[String]) -> Vec<(Setting, String)> {
     let mut key = [0; 32];
@@ -82,6 +87,7 @@ fn case(number: usize, templates: &[String]) -> Vec<(Setting, String)> {
         (Setting::Computer, players.to_string(), 8),
         (Setting::Bonus, draws.pick(h5rmg::Bonus::ALL), 8),
         (Setting::Ban, draws.pick(&BANS), 6),
+        (Setting::Water, draws.pick(&h5rmg::Water::ALL[1..]), if is_all_at_sea() { 1 } else { 4 }),
     ];
     settings.extend(
         optional.into_iter().filter(|it| draws.one_in(it.2)).map(|(setting, text, _)| (setting, text)),
@@ -96,6 +102,7 @@ fn case(number: usize, templates: &[String]) -> Vec<(Setting, String)> {
         Setting::NoPuppetMaster,
         Setting::NoJoiners,
         Setting::NoMinimap,
+        Setting::TearOfAsha,
     ];
     settings
         .extend(switches.into_iter().filter(|_| draws.one_in(5)).map(|switch| (switch, "true".to_owned())));

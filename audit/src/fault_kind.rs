@@ -93,6 +93,9 @@ fault_kinds! {
     NoLandRoute = "no-land-route" in Soundness,
     /// A border guard has no tent, or the tent cannot be reached without its key.
     NoKey = "no-key" in Soundness,
+    Voyage = "voyage" in Fairness,
+    /// The sea is too small, a player has no harbour, or a boat reaches an enemy sooner than a walk.
+    Sea = "sea" in Rules,
 }
 
 impl FaultKind {

@@ -63,6 +63,7 @@ pub struct FoundZone {
     pub nearest: Option<usize>,
     pub towns: u64,
     pub value: u64,
+    pub sea: bool,
 }
 
 /// A guarded way between two zones.
@@ -78,6 +79,9 @@ pub struct FoundLink {
     pub portal: bool,
     /// It leads only from the first zone to the second.
     pub one_way: bool,
+    /// It leads onto the sea.
+    pub beach: bool,
+    pub garrison: bool,
 }
 
 /// What the map holds.

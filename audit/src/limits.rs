@@ -79,3 +79,6 @@ pub fn monster_level(level: Monsters) -> MonsterLevel {
     let opening_mine_power = Power(if level >= Monsters::Hairy { 3_000 } else { 1_500 });
     MonsterLevel { median: median.0..=median.1, strongest, opening_mine_power }
 }
+
+/// Of the surface, on a map with water.
+pub const LEAST_SEA_PERCENT: usize = 15;

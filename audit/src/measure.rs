@@ -20,6 +20,8 @@ choices! {
         Stock = "stock",
         /// The walk to the relics and banks that no side has to itself.
         Prize = "prize",
+        /// The walk to a shipyard, and the way by sea to the nearest enemy and to the prizes that need a boat.
+        Voyage = "voyage",
     }
 }
 
@@ -51,6 +53,7 @@ impl Measure {
             Self::Gate => fraction(FaultKind::Gate, [0.15, 0.0, 0.0], cost),
             Self::Toll => fraction(FaultKind::Toll, [0.15, 0.15, 0.0], cost),
             Self::Stock => count(FaultKind::Stock, [None, None, Some(0.0)], cost),
+            Self::Voyage => fraction(FaultKind::Voyage, [0.15, 0.15, 0.10], cost),
             Self::Prize => fraction(FaultKind::Prize, [0.15, 0.10, 0.05], cost),
         }
     }

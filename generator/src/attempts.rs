@@ -1,11 +1,13 @@
 //! Tries layouts until one gives a map that passes the audit.
 
-use h5rmg_audit::{Demands, Judgement, Measure, audit};
+use h5rmg_audit::{Demands, FaultKind, Judgement, Measure, audit};
 use h5rmg_mechanics::bans::Bans;
+use h5rmg_mechanics::catalogue::{ObjectKind, Role};
 use h5rmg_mechanics::settings::Fairness;
-use h5rmg_templates::Plan;
+use h5rmg_templates::plan::{LinkKind, Plan};
 
 use crate::blueprint::Blueprint;
+use crate::carve::{border_guard, garrisons};
 use crate::dice::Seeds;
 use crate::outcome::{Error, Generated, Note, Rejection, Setback};
 use crate::placement::walk_tolerance;
@@ -24,10 +26,15 @@ const MUCH_TREASURE: u32 = 5;
 const MOST_EFFORT: usize = 1_500_000;
 /// An attempt that nearly succeeds shows that the request is not hopeless, and counts so many times less.
 const NEAR_MISS_DISCOUNT: usize = 6;
+/// One that ends in its first pass has cost so many times less.
+const EARLY_DISCOUNT: usize = 5;
 /// Until then, and while most of the effort is left, an attempt is given up for what a later one gets a note for.
 const PICKY_ATTEMPTS: u32 = 12;
 /// Until then, a team's layout with monoliths that its template lacks is given up.
 const ATTEMPTS_WITHOUT_MONOLITHS: u32 = 5;
+
+/// After so many maps on which a boat is the quickest way to an enemy, the plan gets a quicker one by land.
+const ATTEMPTS_WITHOUT_SHORT_CUTS: usize = 3;
 
 /// Makes a map. `on_pass` is told the name of each pass as it ends.
 pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<Generated, Error> {
@@ -43,6 +50,7 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         return Err(error);
     }
     let (mut rejections, mut effort, mut forced_portal) = (Vec::new(), 0, None);
+    let mut has_short_cuts = false;
     let mut fallback: Option<Generated> = None;
     let is_mediocre = |it: &&Rejection| matches!(it, Rejection::Mediocre(_));
     for attempt in 0..MOST_ATTEMPTS {
@@ -50,6 +58,16 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
             break;
         } else if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
             plans.rotate_left(1);
+        }
+        let is_quicker_by_sea = |it: &&Rejection| matches!(it, Rejection::Judged(_, judgement) if judgement.faults.iter().any(|it| it.kind == FaultKind::Sea));
+        if !has_short_cuts
+            && rejections.iter().filter(is_quicker_by_sea).count() >= ATTEMPTS_WITHOUT_SHORT_CUTS
+        {
+            let has_monoliths =
+                order.catalogue.with_role(Role::TwoWayMonolith).is_some_and(|it| bans.allows_object(it));
+            let kind = if has_monoliths { LinkKind::Portal } else { LinkKind::Passage };
+            plans.iter_mut().for_each(|plan| plan.add_short_cuts(order.settings, kind));
+            has_short_cuts = true;
         }
         let seeds = Seeds { seed: order.seed, attempt };
         let Some(mut layout) = embed::embed(&plans, order.settings, seeds) else { break };
@@ -69,6 +87,14 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
             rejections.push(Rejection::Unbuilt(Setback::NeedsMonoliths));
             continue;
         }
+        // Monoliths cannot stand for a border guard.
+        let keys = |plan: &Plan| {
+            plan.links.iter().filter(|link| link.kind == LinkKind::Key).flat_map(|link| link.shares()).count()
+        };
+        if plans.iter().all(|plan| keys(plan) > keys(&layout.plan)) {
+            rejections.push(Rejection::Unbuilt(Setback::NeedsMonoliths));
+            continue;
+        }
         let tiles = order.settings.size.tiles().pow(2) * layout.planes.len();
         effort += tiles / NEAR_MISS_DISCOUNT;
         let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
@@ -84,7 +110,13 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let (map, omissions) = match build(order, &blueprint, on_pass) {
             Ok(built) => built,
             Err(setback) => {
-                effort += if setback.is_a_near_miss() { 0 } else { tiles };
+                effort += if setback.is_a_near_miss() {
+                    0
+                } else if setback.is_early() {
+                    tiles / EARLY_DISCOUNT
+                } else {
+                    tiles
+                };
                 rejections.push(Rejection::Unbuilt(setback));
                 continue;
             }
@@ -141,12 +173,23 @@ fn walk_gap(judgement: &Judgement) -> f64 {
     judgement.gaps.iter().find(|gap| gap.measure == Measure::Walk).map_or(0.0, |gap| gap.gap)
 }
 
-/// The error, if the plan needs a portal that is banned.
+/// The error, if the plan needs a portal or a gate that is banned.
 fn banned_portal(order: &Order, bans: &Bans, plan: &Plan) -> Option<Error> {
-    plan.links.iter().filter(|link| link.kind.has_buildings()).find_map(|link| {
-        let mut kinds =
-            portal_roles(plan, link).into_iter().filter_map(|role| order.catalogue.with_role(role));
-        let id = kinds.find(|kind| !bans.allows_object(kind))?.id.clone();
-        Some(Error::BannedPortal { id, zones: [link.from, link.to].map(|end| plan.zones[end].name.clone()) })
+    let (catalogue, unrelated) = (order.catalogue, Vec::from_iter(0..plan.links.len()));
+    let is_banned = |kind: &&ObjectKind| !bans.allows_object(kind);
+    plan.links.iter().enumerate().find_map(|(n, link)| {
+        let kind = match link.kind {
+            LinkKind::Portal | LinkKind::OneWay => portal_roles(plan, link)
+                .into_iter()
+                .filter_map(|role| catalogue.with_role(role))
+                .find(is_banned),
+            LinkKind::Garrison => {
+                garrisons(catalogue).next().filter(|_| garrisons(catalogue).all(|it| is_banned(&it)))
+            }
+            LinkKind::Key => border_guard(plan, &unrelated, n, catalogue)?.into_iter().find(is_banned),
+            LinkKind::Passage | LinkKind::Open | LinkKind::Sea => None,
+        };
+        let zones = [link.from, link.to].map(|end| plan.zones[end].name.clone());
+        Some(Error::BannedPortal { id: kind?.id.clone(), zones })
     })
 }

@@ -101,6 +101,7 @@ impl Rejection {
 pub enum Setback {
     NoRoomForZone,
     NoRoomForPassage,
+    NoRoomForBeach,
     NoRoomForTown,
     NoRoomForPortal,
     NoRoomForRoad,
@@ -116,6 +117,10 @@ pub enum Setback {
 }
 
 impl Setback {
+    pub(crate) fn is_early(self) -> bool {
+        matches!(self, Self::NoRoomForZone | Self::NoRoomForPassage | Self::NoRoomForBeach)
+    }
+
     /// Whether a less picky attempt would have gone on.
     pub(crate) fn is_a_near_miss(self) -> bool {
         matches!(self, Self::AlliesApart | Self::TownsTooNear | Self::UnevenWalks | Self::NeedsMonoliths)
@@ -126,7 +131,7 @@ impl Setback {
 pub enum Error {
     Plan(PlanError),
     Ban(BanError),
-    /// Only a banned portal, of this id, can join two zones.
+    /// Only a banned portal or gate, of this id, can join two zones.
     BannedPortal {
         id: String,
         zones: [String; 2],

@@ -9,6 +9,7 @@ use crate::blueprint::Blueprint;
 use crate::geometry::search::{Portal, Router};
 use crate::geometry::{Spot, Tilemap};
 use crate::outcome::Note;
+use crate::placement::Pose;
 
 pub struct Worksite {
     pub tilemap: Tilemap,
@@ -25,6 +26,10 @@ pub struct Worksite {
     /// By orbit, and then by the twin of the cell that it lies in.
     pub landmarks: Vec<Vec<Option<Landmark>>>,
     pub portals: Vec<Portal>,
+    /// Each is its guard's tile, facing the sea.
+    pub beaches: Vec<Pose>,
+    /// Their doors.
+    pub shipyards: Vec<Spot>,
     pub posts: Vec<GuardPost>,
     /// The template states a start's easiest way out, and it is not a gentle one.
     pub has_strong_exit: bool,
@@ -103,6 +108,8 @@ impl Worksite {
             objects: Vec::new(),
             landmarks: Vec::new(),
             portals: Vec::new(),
+            beaches: Vec::new(),
+            shipyards: Vec::new(),
             posts: Vec::new(),
             has_strong_exit: false,
             notes: Vec::new(),

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use h5rmg_generator::{Generated, Order};
 use h5rmg_mechanics::bans::{self, BanError, Bans};
-use h5rmg_mechanics::settings::{Edition, MIN_PLAYERS, SettingWarning};
+use h5rmg_mechanics::settings::{Edition, MIN_PLAYERS, SettingProblem, SettingWarning, Water};
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_output::wording::{self, Worded};
 use h5rmg_templates::{PlanError, Template};
@@ -45,7 +45,11 @@ impl Recipe {
         // The random template is drawn to suit the settings, so only the others can be at odds with them.
         if let Some(template) = source.fixed() {
             settings.template = template.name().to_owned();
-            settings.underground |= template.has_underground();
+            if template.has_sea() && request.water == Some(Water::None) {
+                let problem = SettingProblem::TemplateHasSea { template: settings.template };
+                return Err(Error::setting(Setting::Water, &problem));
+            }
+            template.impose_on(&mut settings);
             settings.size = request.size.unwrap_or_else(|| template.usual_size(&settings));
             template.plans(&settings, catalogue).map_err(plan_error)?;
         }
@@ -140,7 +144,11 @@ fn plan_error(error: PlanError) -> Error {
         PlanError::Players { .. } => Setting::Players,
         PlanError::TooSmall { .. } => Setting::Size,
         PlanError::FactionNotInEdition { .. } => Setting::Edition,
+        PlanError::NoIslands { .. } => Setting::Water,
+        PlanError::NoGroundForTheTear { .. } => Setting::TearOfAsha,
         PlanError::Asymmetric { .. }
+        | PlanError::NoWayOnFoot { .. }
+        | PlanError::NoHarbour { .. }
         | PlanError::NoTurn { .. }
         | PlanError::Unguarded { .. }
         | PlanError::Teams { .. } => Setting::Template,

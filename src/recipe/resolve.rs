@@ -4,7 +4,7 @@
 
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::settings::{
-    Faction, Fairness, Handicap, MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size, Terrain,
+    Faction, Fairness, Handicap, MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size, Terrain, Water,
 };
 
 use crate::{Error, Request, Setting, Terrains};
@@ -24,7 +24,7 @@ pub(super) fn settings(request: &Request, usual_players: usize) -> Result<Settin
     if settings.teams.len() == settings.players {
         settings.teams.clear();
     }
-    settings.size = size(request, settings.players).map_err(blame(Setting::Size))?;
+    settings.size = size(request, &settings).map_err(blame(Setting::Size))?;
     if settings.mirror {
         settings.fairness = mirror_fairness(request, &settings).map_err(blame(Setting::Mirror))?;
     }
@@ -57,9 +57,17 @@ fn seated(teams: &[usize], asked_players: Option<usize>) -> Result<usize, Settin
     }
 }
 
-fn size(request: &Request, players: usize) -> Result<Size, SettingProblem> {
-    let (size, smallest) = (request.size.unwrap_or(Size::usual_for(players)), Size::smallest_for(players));
-    if size < smallest { Err(SettingProblem::SizeTooSmall { size, players, smallest }) } else { Ok(size) }
+fn size(request: &Request, settings: &Settings) -> Result<Size, SettingProblem> {
+    let &Settings { players, water, .. } = settings;
+    let size = request.size.unwrap_or(Size::usual_with(players, water));
+    let smallest = Size::smallest_with(players, water);
+    if size >= smallest {
+        Ok(size)
+    } else if water == Water::None {
+        Err(SettingProblem::SizeTooSmall { size, players, smallest })
+    } else {
+        Err(SettingProblem::SizeTooSmallForWater { size, players, water, smallest })
+    }
 }
 
 fn mirror_fairness(request: &Request, settings: &Settings) -> Result<Fairness, SettingProblem> {

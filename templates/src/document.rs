@@ -79,7 +79,7 @@ impl ZoneEntry {
 
 impl LinkEntry {
     fn is_newer(&self) -> bool {
-        self.gentle || self.kind.is_some_and(LinkKind::is_one_way)
+        self.gentle || self.kind.is_some_and(|kind| kind > LinkKind::Portal)
     }
 }
 

@@ -13,12 +13,14 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files![
+    "archipelago",
     "backyard",
     "belt",
     "cross",
     "diamond",
     "epic",
     "frontier",
+    "harbours",
     "homestead",
     "islands",
     "jebus",

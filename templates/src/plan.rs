@@ -6,9 +6,11 @@
 
 use h5rmg_mechanics::catalogue::ArtifactClass;
 use h5rmg_mechanics::map::TownBuilding;
-use h5rmg_mechanics::settings::{Faction, Terrain};
+use h5rmg_mechanics::settings::{Faction, Terrain, Water};
+use petgraph::unionfind::UnionFind;
 
 pub use crate::findings::Change;
+pub use crate::planning::{OFFING, STRAIT, key_colour};
 pub use crate::template::LinkKind;
 
 /// One of the equal wedges of the plane, numbered anticlockwise.
@@ -158,6 +160,8 @@ pub struct ZoneOrbit {
     pub buildings: Vec<TownBuilding>,
     /// Of each neutral town, in the points of a link's guard. 0 is no garrison.
     pub garrison: Option<f64>,
+    /// It has no site: it is whatever the land leaves.
+    pub is_sea: bool,
 }
 
 /// A full set of twin links. A share's twin joins its cell of `from` to the cell of `to` a `step` beyond.
@@ -199,7 +203,7 @@ impl Plan {
         }
         let is_everybodys = |orbit: usize| {
             let zones = &self.zones[orbit].zones;
-            zones.len() > 1 && zones.iter().all(|&zone| zone == zones[0])
+            zones.len() > 1 && !self.zones[orbit].is_sea && zones.iter().all(|&zone| zone == zones[0])
         };
         let neighbours = |orbit: usize| {
             let links = self.links.iter().filter(|link| link.kind.needs_border());
@@ -219,6 +223,59 @@ impl Plan {
             nests.extend((nest.len() > 1).then_some(nest));
         }
         nests
+    }
+
+    /// The first orbit of the sea.
+    pub fn sea(&self) -> Option<usize> {
+        self.zones.iter().position(|zone| zone.is_sea)
+    }
+
+    /// For each zone, a number that it shares with those that the chosen links join it to.
+    pub fn joined_by(&self, is_chosen: impl Fn(&LinkOrbit) -> bool) -> Vec<usize> {
+        let zones = self.zones.iter().flat_map(|orbit| &orbit.zones).map(|zone| zone.0 + 1).max();
+        let mut joined = UnionFind::new(zones.unwrap_or(0));
+        for link in self.links.iter().filter(|link| is_chosen(link)) {
+            for [from, to] in link.shares().map(|share| self.ends(link, share)) {
+                joined.union(self.zone_of(from).0, self.zone_of(to).0);
+            }
+        }
+        joined.into_labeling()
+    }
+
+    /// For each zone, a number for its piece of land. Where there is a sea, it parts the pieces.
+    pub fn landmasses(&self) -> Vec<usize> {
+        self.joined_by(|link| link.kind.needs_border())
+    }
+
+    /// Islands, if the sea parts the starts.
+    pub fn water(&self) -> Water {
+        if self.sea().is_none() {
+            return Water::None;
+        }
+        let landmasses = self.landmasses();
+        let of = |start: &Cell| landmasses[self.zone_of(*start).0];
+        if self.starts.iter().all(|start| of(start) == of(&self.starts[0])) {
+            Water::Coast
+        } else {
+            Water::Islands
+        }
+    }
+
+    /// For each orbit, whether only a boat gets there.
+    pub fn overseas(&self) -> Vec<bool> {
+        let joined = self.joined_by(|link| link.kind != LinkKind::Sea);
+        let home = joined[self.zone_of(self.starts[0]).0];
+        self.zones.iter().map(|orbit| joined[orbit.zones[0].0] != home).collect()
+    }
+
+    /// The orbit on the surface in which the Tear of Asha can be buried: the richest that everybody shares.
+    pub fn common_ground(&self) -> Option<usize> {
+        let is_common = |&orbit: &usize| {
+            let ZoneOrbit { zones, owners, floor, is_sea, .. } = &self.zones[orbit];
+            !is_sea && *floor == 0 && owners[0].is_none() && zones.iter().all(|&zone| zone == zones[0])
+        };
+        let by_richness = |&a: &usize, &b: &usize| self.zones[b].richness.total_cmp(&self.zones[a].richness);
+        (0..self.zones.len()).filter(is_common).min_by(by_richness)
     }
 
     /// The two cells that a link joins from a share.

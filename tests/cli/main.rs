@@ -15,6 +15,7 @@ mod help;
 mod mmh55;
 mod released;
 mod rules;
+mod sea;
 mod settings;
 mod sharing;
 mod support;

@@ -68,6 +68,8 @@ pub enum About {
         goal: Goal,
     },
     UnmatchedStock,
+    WalkToShipyard,
+    CrossingToEnemy,
     Nothing,
     /// Every side gets everywhere with as many fights.
     NoOwnGround,
@@ -87,6 +89,9 @@ pub enum Goal {
     Mine,
     SharedRelic,
     SharedBank,
+    /// Shared too, and only a boat gets there.
+    RelicOverseas,
+    BankOverseas,
 }
 
 /// Something that the game decides by its dice. Ids and names are the catalogue's.

@@ -97,6 +97,17 @@ pub enum Breach {
         week: Option<u64>,
         last: u32,
     },
+    SmallSea {
+        percent: usize,
+        least: usize,
+    },
+    NoHarbour,
+    /// The days to the nearest enemy, with Navigation and without a boat.
+    SeaShortCut {
+        player: Seats,
+        by_sea: u32,
+        on_foot: u32,
+    },
     StackCeiling(ObjectNear),
     PriceOverflow(ObjectNear),
     Bribe(ObjectNear),

@@ -5,6 +5,7 @@ pub(crate) mod handicap;
 mod hazards;
 pub(crate) mod manifest;
 mod script;
+mod sea;
 pub(crate) mod stacks;
 pub(crate) mod strength;
 
@@ -34,6 +35,7 @@ pub(crate) fn check(
         }
     }
     stacks::check(world, zones, log);
+    sea::check(world, log);
     if demands.no_joiners {
         stacks::check_no_joiners(world, log);
     }

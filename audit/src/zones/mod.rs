@@ -7,7 +7,7 @@ use crate::causes::{Seats, ZoneAt};
 use crate::{FoundLink, FoundZone, ZoneGraph};
 use h5rmg_mechanics::Tile;
 use h5rmg_mechanics::catalogue::Category;
-use h5rmg_mechanics::world::{NEVER, NodeId, Party, Spot, ThingId, World, make_set};
+use h5rmg_mechanics::world::{NEVER, NodeId, Party, Spot, ThingId, World, make_set, mark};
 
 /// Ground of up to this many tiles, with no town and no claim, is a pocket or part of a passage.
 const LARGEST_POCKET: u64 = 40;
@@ -117,6 +117,7 @@ impl Zoning {
     }
 
     pub fn graph(&self, world: &World, orbits: Option<&Orbits>) -> ZoneGraph {
+        let is_sea = |zone: usize| world.board.has(world.board.numbering.spot(self.middles[zone]), mark::SEA);
         let zone = |(zone, &land): (ZoneIndex, &NodeId)| {
             let starts =
                 world.players.iter().filter(|player| self.of_town(world, player.homes[0]) == Some(zone));
@@ -129,6 +130,7 @@ impl Zoning {
                 nearest: self.nearest_player(world, zone).map(Party::seat),
                 towns: towns.count() as u64,
                 value: self.value(world, zone),
+                sea: is_sea(zone),
             }
         };
         let link = |passage: &Passage| FoundLink {
@@ -140,6 +142,8 @@ impl Zoning {
             power: passage.power.0,
             portal: passage.is_portal,
             one_way: passage.is_one_way,
+            beach: passage.zones.into_iter().any(is_sea),
+            garrison: passage.guards.iter().any(|&guard| world.thing(guard).category == Category::Garrison),
         };
         ZoneGraph {
             zones: self.lands.iter().enumerate().map(zone).collect(),

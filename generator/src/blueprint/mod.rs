@@ -42,6 +42,12 @@ pub struct Blueprint<'a> {
     pub link_families: Vec<usize>,
     /// The families of each nest of shared zones, from the outermost ring to the core.
     pub nests: Vec<Vec<usize>>,
+    /// For each zone, its piece of land as it was laid out. Monoliths that the layout forced part none.
+    landmasses: Vec<usize>,
+    /// For each orbit, whether only a boat gets there.
+    overseas: Vec<bool>,
+    /// An orbit of the zone that everybody shares.
+    pub common_ground: Option<usize>,
     /// For each family.
     pub looks: Vec<Look>,
     /// The twin that chooses first has a small edge, so it is drawn: this many twins are passed over.
@@ -64,10 +70,16 @@ impl<'a> Blueprint<'a> {
         overruns: usize,
         is_picky: bool,
     ) -> Self {
-        let Layout { plan, planes, sites, family_size, link_families, nests, .. } = layout;
+        let Layout {
+            plan, planes, sites, family_size, link_families, nests, landmasses, common_ground, ..
+        } = layout;
         let settings = order.settings;
         let plenty = 1.0 + OBJECTS_OF_FINDS * (abundance(settings.resources).0 - 1.0);
-        let idle_tiles = settings.size.tiles().pow(2) as f64 - planes[0].played_area();
+        let idle_tiles = if plan.sea().is_some() {
+            0.0
+        } else {
+            settings.size.tiles().pow(2) as f64 - planes[0].played_area()
+        };
         let expected = planes.iter().map(Plane::played_area).sum::<f64>() * OBJECTS_PER_TILE * plenty
             + idle_tiles * OBJECTS_PER_IDLE_TILE;
         let sparseness = (expected / settings.size.object_budget() as f64).max(1.0);
@@ -84,6 +96,9 @@ impl<'a> Blueprint<'a> {
             family_size,
             link_families,
             nests,
+            landmasses,
+            common_ground,
+            overseas: plan.overseas(),
             looks,
             sparseness: sparseness * (1.0 + THINNING_AFTER_OVERRUN * overruns as f64),
             plan,
@@ -140,6 +155,27 @@ impl<'a> Blueprint<'a> {
     /// Whether the orbit is cut out of a ring round it, and so has no site.
     pub fn is_nested(&self, orbit: usize) -> bool {
         self.nests.iter().any(|nest| nest[1..].contains(&self.family(orbit)))
+    }
+
+    /// Whether the cell with this index is water.
+    pub fn is_sea(&self, cell: usize) -> bool {
+        self.plan.zones[cell / self.plan.symmetry.order()].is_sea
+    }
+
+    /// Whether only a boat gets to the cell with this index.
+    pub fn is_overseas(&self, cell: usize) -> bool {
+        self.overseas[cell / self.plan.symmetry.order()]
+    }
+
+    /// Of the cell with this index.
+    pub fn landmass(&self, cell: usize) -> usize {
+        let order = self.plan.symmetry.order();
+        self.landmasses[self.plan.zones[cell / order].zones[cell % order].0]
+    }
+
+    /// The index of the sea's cell in the same player's share as the cell with this index.
+    pub fn sea_beside(&self, cell: usize) -> Option<usize> {
+        Some(self.plan.sea()? * self.plan.symmetry.order() + cell % self.cells_in_a_family())
     }
 
     /// Of the cell with this index.

@@ -34,6 +34,10 @@ pub fn looks(plan: &Plan, family_size: usize, settings: &Settings, seeds: Seeds)
     let mut chosen: Vec<Option<Look>> = vec![None; families.len()];
     for family in families {
         let (zone, mut dice) = (&plan.zones[family * family_size], seeds.dice("terrain", family));
+        if zone.is_sea {
+            chosen[family] = Some(Look { character: &HOMELAND, terrain: Terrain::Grass, outskirts: None });
+            continue;
+        }
         let appeal = |terrain: Terrain, chosen: &[Option<Look>]| {
             let has_it = |orbit: usize| chosen[orbit / family_size].is_some_and(|it| it.terrain == terrain);
             let ends = plan.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);

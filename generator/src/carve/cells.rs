@@ -28,7 +28,9 @@ const LEAN_OVER: f64 = 0.4;
 pub fn label(blueprint: &Blueprint, plane: &Plane) -> Vec<u16> {
     let sites: Vec<(u16, Site)> = cells(&blueprint.plan)
         .filter(|cell| {
-            blueprint.plan.zones[cell.orbit].floor == plane.floor && !blueprint.is_nested(cell.orbit)
+            blueprint.plan.zones[cell.orbit].floor == plane.floor
+                && !blueprint.is_nested(cell.orbit)
+                && !blueprint.plan.zones[cell.orbit].is_sea
         })
         .map(|cell| {
             let site = blueprint.sites[cell.orbit];
@@ -66,6 +68,9 @@ pub fn label(blueprint: &Blueprint, plane: &Plane) -> Vec<u16> {
             labels[at] = if let [(only, _)] = rivals[..] { only } else { nearest(&rivals, point).1.0 };
         }
     }
+    if plane.offing > 0.0 {
+        super::sea::flood(blueprint, plane, &mut labels);
+    }
     for nest in &blueprint.nests {
         super::rings::cut(blueprint, plane, nest, &mut labels);
     }
@@ -93,7 +98,7 @@ fn ripples(blueprint: &Blueprint, plane: &Plane, cell_width: f64) -> [Vec<f32>; 
                 .for_each(|(push, own)| *push = SHARED_BEND * *push + OWN_BEND * bend * own);
         }
     }
-    if plane.floor == 0 && plane.disc.is_some() {
+    if plane.floor == 0 && plane.disc.is_some() && plane.offing == 0.0 {
         share_the_corners(plane, blueprint.size(), &mut bends);
     }
     bends

@@ -1,8 +1,9 @@
 //! Straight gaps in the walls, one tile wide, each with its guard on the border.
 
 use h5rmg_mechanics::{Facing, Offset, Tile};
-use h5rmg_templates::plan::{Cell, Share};
+use h5rmg_templates::plan::{Cell, LinkKind, Share};
 
+use super::gates;
 use crate::blueprint::Blueprint;
 use crate::dice::{Dice, by_score};
 use crate::geometry::{Point, Spot, Tilemap, Use, distance};
@@ -24,7 +25,7 @@ type Gap = Pose;
 
 pub fn open(blueprint: &Blueprint, work: &mut Worksite) -> Result<(), Setback> {
     let borders = borders(&work.tilemap, blueprint.enclosures.len());
-    let mut guards = Vec::new();
+    let mut guards: Vec<Tile> = work.beaches.iter().map(|beach| beach.tile).collect();
     for (n, link) in blueprint
         .plan
         .links
@@ -47,23 +48,27 @@ pub fn open(blueprint: &Blueprint, work: &mut Worksite) -> Result<(), Setback> {
                     .filter(|(cell, _)| *cell == blueprint.index(cells[1]));
                 across
                     .map(|&(_, gap)| gap)
-                    .filter(|&gap| runs(blueprint, &work.tilemap, gap, cells).is_some())
+                    .filter(|&gap| runs(blueprint, &work.tilemap, gap, cells, link.kind).is_some())
                     .collect()
             };
             let choices: Vec<Vec<Gap>> = ends.iter().map(gaps_between).collect();
             let Some(first_choices) = choices.first() else { continue };
             let crowded = shares_its_border(blueprint, n);
             let leads = ranked(blueprint, link.from, first_choices, &guards, crowded, &mut dice);
-            let mut orbit = Cutter { blueprint, tilemap: &mut work.tilemap, guards: &mut guards };
+            let mut orbit =
+                Cutter { blueprint, tilemap: &mut work.tilemap, guards: &mut guards, kind: link.kind };
             let gaps = (leads.take(MOST_TRIES))
                 .find_map(|lead| orbit.cut(lead, &twins, &ends, &choices))
                 .ok_or(Setback::NoRoomForPassage)?;
 
+            gates::build(blueprint, work, n, &gaps)?;
+
             let mut guards = Vec::new();
             for (gap, cells) in gaps.into_iter().zip(ends) {
-                let [near, near_door, far_door, far] =
-                    [-2, -1, 1, 2].map(|steps| work.tilemap.spot(gap.ahead(steps)));
-                (-2..=2).for_each(|steps| work.tilemap.lay(work.tilemap.spot(gap.ahead(steps)), true));
+                let [near, near_door, far_door, far] = [-2, -1, depth(link.kind), depth(link.kind) + 1]
+                    .map(|steps| work.tilemap.spot(gap.ahead(steps)));
+                (-2..=depth(link.kind) + 1)
+                    .for_each(|steps| work.tilemap.lay(work.tilemap.spot(gap.ahead(steps)), true));
                 mouths[0].push(Landmark { cell: cells[0], door: near_door, mouth: near });
                 mouths[1].push(Landmark { cell: cells[1], door: far_door, mouth: far });
                 guards.push(GuardPlace { tile: gap.tile, facing: gap.facing, approach: near, parts: cells });
@@ -134,6 +139,7 @@ struct Cutter<'a> {
     blueprint: &'a Blueprint<'a>,
     tilemap: &'a mut Tilemap,
     guards: &'a mut Vec<Tile>,
+    kind: LinkKind,
 }
 
 impl Cutter<'_> {
@@ -181,7 +187,8 @@ impl Cutter<'_> {
 
     fn cut_one(&mut self, gap: Gap, cells: [Cell; 2], relabelled: &mut Vec<(Spot, u16)>) -> bool {
         let has_room = nearest_guard(self.guards, gap.tile) >= PASSAGES_APART;
-        let Some(runs) = runs(self.blueprint, self.tilemap, gap, cells).filter(|_| has_room) else {
+        let Some(runs) = runs(self.blueprint, self.tilemap, gap, cells, self.kind).filter(|_| has_room)
+        else {
             return false;
         };
         let (before, tilemap) = (self.tilemap.mark(), &mut *self.tilemap);
@@ -191,9 +198,13 @@ impl Cutter<'_> {
             for flank in [-1, 1].map(|side| gap.at(Offset::new(side, direction))) {
                 tilemap.set(tilemap.spot(flank), Use::Wall);
             }
-            tilemap.set(run[0], Use::Watched);
-            run[1..].iter().for_each(|&spot| tilemap.set(spot, Use::Kept));
-            if !placement::keep_joined(tilemap, mark, run[1]) {
+            let (watched, free) = run.split_at(if direction > 0 { depth(self.kind) as usize } else { 1 });
+            watched.iter().for_each(|&spot| tilemap.set(spot, Use::Watched));
+            free.iter().for_each(|&spot| tilemap.set(spot, Use::Kept));
+            if self.kind == LinkKind::Key {
+                gates::widen_for_a_border_guard(tilemap, gap, direction);
+            }
+            if !placement::keep_joined(tilemap, mark, free[0]) {
                 tilemap.undo(before);
                 return false;
             }
@@ -211,13 +222,24 @@ impl Cutter<'_> {
     }
 }
 
+/// How many tiles on the far side of a gap nothing else may use.
+fn depth(kind: LinkKind) -> i32 {
+    1 + i32::from(kind == LinkKind::Key)
+}
+
 /// The tiles from the guard to the open ground on each side, if they touch no third enclosure.
-fn runs(blueprint: &Blueprint, tilemap: &Tilemap, gap: Gap, cells: [Cell; 2]) -> Option<[Vec<Spot>; 2]> {
+fn runs(
+    blueprint: &Blueprint,
+    tilemap: &Tilemap,
+    gap: Gap,
+    cells: [Cell; 2],
+    kind: LinkKind,
+) -> Option<[Vec<Spot>; 2]> {
     let run = |direction: i32, cell: Cell| {
         let is_own =
             |tile: Tile| blueprint.enclosures[tilemap.cell(tilemap.spot(tile))] == blueprint.enclosure(cell);
         let harmless = |tile: Tile| match tilemap.use_at(tile) {
-            Use::Wall => true,
+            Use::Wall => tilemap.find(tile).is_none_or(|spot| !blueprint.is_sea(tilemap.cell(spot))),
             Use::Open | Use::Thicket => is_own(tile),
             _ => false,
         };
@@ -228,12 +250,14 @@ fn runs(blueprint: &Blueprint, tilemap: &Tilemap, gap: Gap, cells: [Cell; 2]) ->
                 return None;
             }
             tiles.push(tile);
-            if steps > 1 && tilemap.use_at(tile) == Use::Open {
+            if steps > if direction > 0 { depth(kind) } else { 1 } && tilemap.use_at(tile) == Use::Open {
                 return tiles.into_iter().map(|tile| tilemap.find(tile)).collect();
             }
         }
         None
     };
     let walled = (-1..=1).all(|side| tilemap.use_at(gap.at(Offset::new(side, 0))) == Use::Wall);
+    let walled =
+        walled && (kind != LinkKind::Key || gates::holds_a_border_guard(blueprint, tilemap, gap, cells));
     if walled { Some([run(-1, cells[0])?, run(1, cells[1])?]) } else { None }
 }

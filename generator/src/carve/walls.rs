@@ -3,7 +3,7 @@
 use h5rmg_mechanics::Tile;
 
 use crate::blueprint::Blueprint;
-use crate::geometry::{Spot, Tilemap, Use, bay_depth, noise};
+use crate::geometry::{Spot, Tilemap, Use, bay_depth, noise, take_piece};
 use crate::outcome::Setback;
 
 const LEAST_INTERIOR: usize = 50;
@@ -47,14 +47,10 @@ pub fn close_strays(blueprint: &Blueprint, tilemap: &mut Tilemap) -> Result<Vec<
     let mut largest: Vec<Vec<Spot>> = vec![Vec::new(); blueprint.enclosures.len()];
     let mut unseen: Vec<bool> = tilemap.uses().iter().map(|&it| it == Use::Open).collect();
     for start in 0..unseen.len() {
-        if !std::mem::take(&mut unseen[start]) {
+        if !unseen[start] {
             continue;
         }
-        let (mut piece, mut next) = (vec![start], 0);
-        while let Some(&spot) = piece.get(next) {
-            piece.extend(tilemap.sides(spot).into_iter().filter(|&side| std::mem::take(&mut unseen[side])));
-            next += 1;
-        }
+        let mut piece = take_piece(tilemap, start, &mut unseen);
         let kept = &mut largest[blueprint.enclosures[tilemap.cell(start)]];
         if piece.len() > kept.len() {
             std::mem::swap(kept, &mut piece);

@@ -10,6 +10,8 @@ use crate::geometry::Use;
 
 /// A lake is made of squares that reach this far from a corner, so there are no puddles.
 const REACH: usize = 2;
+/// In thirds of a tile. Nearer to the sea, the land is too low to hold a lake.
+const CLEAR_OF_THE_SEA: u8 = 24;
 const LAKE_RADIUS: f64 = 15.0;
 const LAKE_LEVEL: f32 = 0.6;
 const SHORE_RADIUS: f64 = 6.0;
@@ -26,6 +28,7 @@ pub fn fill(landscape: &mut Countryside, floor: &mut Floor) {
         // Far inside a wall, water no longer weakens the look of it.
         let may_flood = landscape.uses[at] == Use::Thicket
             || (landscape.uses[at] == Use::Wall && landscape.depths[at] > 6);
+        let may_flood = may_flood && landscape.inland[at] > CLEAR_OF_THE_SEA;
         waters[landscape.terrains[at] as usize]
             .filter(|_| may_flood && wetness[at] + SHORE_ROUGHNESS * shores[at] > LAKE_LEVEL)
     };

@@ -2,6 +2,7 @@
 
 mod bits;
 mod caves;
+mod coast;
 mod lakes;
 mod palette;
 mod relief;
@@ -27,6 +28,9 @@ const SWIRL: f32 = 0.6;
 enum Cover {
     Bare,
     Lake,
+    Sea,
+    /// The tiles round the sea, which their levels close.
+    Cliff,
     /// Solid rock underground, or the slope up to it.
     Rock,
     Mountain,
@@ -46,6 +50,8 @@ struct Countryside<'a> {
     /// For a closed tile, the distance to the nearest that is not, in thirds of a tile.
     depths: &'a [u8],
     covers: Vec<Cover>,
+    /// The distance to the sea, in thirds of a tile.
+    inland: Vec<u8>,
     dice: Dice,
 }
 
@@ -124,12 +130,16 @@ pub fn dress(blueprint: &Blueprint, work: &mut Worksite) -> Vec<Floor> {
             terrains: tilemap.terrains[spots.clone()].to_vec(),
             depths: &depths[spots],
             covers: vec![Cover::Bare; size * size],
+            inland: vec![u8::MAX; size * size],
             dice: blueprint.seeds.dice("dress", plane.floor.into()),
         };
         let mut floor = Floor::blank(size);
         if plane.floor == 0 {
             if plane.coast.is_some() {
                 landscape.blur_the_corners();
+            }
+            if plane.offing > 0.0 {
+                coast::mark(&mut landscape);
             }
             lakes::fill(&mut landscape, &mut floor);
         } else {
@@ -139,12 +149,18 @@ pub fn dress(blueprint: &Blueprint, work: &mut Worksite) -> Vec<Floor> {
         scenery::plant(&mut landscape, &mut work.objects);
         if plane.floor == 0 {
             floor.heights = relief::heights(&mut landscape, &work.objects[..first_scenery]);
+            if plane.offing > 0.0 {
+                coast::dig(&landscape, &work.beaches, &mut floor);
+            }
         } else {
             caves::light(&landscape, &mut work.objects[first_scenery..]);
         }
         floor.layers = textures::paint(&mut landscape);
         floor.passable = Grid::from_fn(size + 1, |x, y| {
-            (x == size || y == size || !landscape.uses[y * size + x].is_closed()).into()
+            let is_open = |at: usize| {
+                !landscape.uses[at].is_closed() || matches!(landscape.covers[at], Cover::Sea | Cover::Cliff)
+            };
+            (x == size || y == size || is_open(y * size + x)).into()
         });
         floors.insert(0, floor);
     }

@@ -5,6 +5,7 @@ use h5rmg_mechanics::catalogue::Entry;
 use h5rmg_mechanics::map::Object;
 use h5rmg_mechanics::{Grid, Offset};
 
+use super::coast::CLIFF_HEIGHT;
 use super::{Countryside, Cover};
 
 /// Heights are worked out in whole numbers of this part of a unit, so that twins get the same.
@@ -16,6 +17,8 @@ const LAKE_DEPTH: f32 = 0.9;
 const GROUND_HEIGHT: f32 = 5.0;
 const HILL_RADIUS: f64 = 19.0;
 const HILL_HEIGHT: f32 = 0.95;
+/// Between these distances from the sea, in thirds of a tile, the land rises from the cliffs to its own height.
+const COASTAL_PLAIN: std::ops::Range<u8> = 15..45;
 /// For each tile from the foot.
 const MOUNTAIN_RISE: f32 = 0.7;
 const FOREST_RISE: f32 = 0.15;
@@ -29,9 +32,12 @@ pub fn heights(landscape: &mut Countryside, buildings: &[Object]) -> Grid<f32> {
             Cover::Mountain => MOUNTAIN_RISE * depth,
             Cover::Trees | Cover::Scrub => FOREST_RISE * depth,
             Cover::Lake => -LAKE_DEPTH,
-            Cover::Bare | Cover::Rock => 0.0,
+            Cover::Bare | Cover::Rock | Cover::Sea | Cover::Cliff => 0.0,
         };
-        ((GROUND_HEIGHT + HILL_HEIGHT * rolling[at].clamp(-2.5, 2.5) + rise) * FINENESS) as i32
+        let height = GROUND_HEIGHT + HILL_HEIGHT * rolling[at].clamp(-2.5, 2.5) + rise;
+        let lowering =
+            f32::from(COASTAL_PLAIN.end.saturating_sub(landscape.inland[at])) / COASTAL_PLAIN.len() as f32;
+        ((height + lowering.min(1.0) * (CLIFF_HEIGHT - height)) * FINENESS) as i32
     };
     let tiles: Vec<i32> = (0..rolling.len()).map(tile_height).collect();
     let mut corners = Grid::from_fn(side, |x, y| {

@@ -167,7 +167,10 @@ impl Planter<'_, '_> {
         match &shape.room {
             Some(room) => self.room.holds_all(room, Offset::new(origin.x, origin.y)),
             None => {
-                shape.tiles.is_empty() && self.landscape.uses[at] == Use::Open && !self.landscape.is_paved(at)
+                shape.tiles.is_empty()
+                    && self.landscape.uses[at] == Use::Open
+                    && self.landscape.covers[at] != Cover::Sea
+                    && !self.landscape.is_paved(at)
             }
         }
     }

@@ -49,6 +49,7 @@ pub fn paint(landscape: &mut Countryside) -> Vec<Layer> {
     order.sort_by_key(|texture| texture.priority);
     let paints: Vec<Paints> =
         Terrain::ALL.iter().map(|&terrain| paints(blueprint, &order, terrain)).collect();
+    let bed = order.iter().position(|texture| texture.role == TextureRole::Bed);
     let patches = [landscape.noise(PATCH_RADIUS), landscape.noise(SMALL_PATCH_RADIUS)];
     let blends = blending_corners(landscape);
     let is_paved: Vec<bool> = (0..landscape.uses.len()).map(|at| landscape.is_paved(at)).collect();
@@ -63,7 +64,9 @@ pub fn paint(landscape: &mut Countryside) -> Vec<Layer> {
         let shade = [covered(Cover::Mountain), covered(Cover::Trees)];
         let paints_at = |&at: &usize| &paints[landscape.terrains[at] as usize];
         shares.clear();
-        if blends[(x, y)] {
+        if let Some(bed) = bed.filter(|_| covered(Cover::Sea) > 0) {
+            shares.push((bed, FULL));
+        } else if blends[(x, y)] {
             for (paints, count) in
                 paints.iter().zip(terrains_at(landscape, x, y)).filter(|&(_, count)| count > 0)
             {
@@ -130,7 +133,9 @@ fn terrains_at(landscape: &Countryside, x: usize, y: usize) -> [u32; Terrain::AL
     let mut counts = [0; Terrain::ALL.len()];
     let inner = landscape.tiles_at_corner(x, y);
     let tiles = landscape.block(x, y, BLEND_REACH).chain(inner).chain(inner);
-    tiles.for_each(|at| counts[landscape.terrains[at] as usize] += 1);
+    tiles
+        .filter(|&at| landscape.covers[at] != Cover::Sea)
+        .for_each(|at| counts[landscape.terrains[at] as usize] += 1);
     counts
 }
 

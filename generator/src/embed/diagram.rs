@@ -40,7 +40,9 @@ impl Polygon {
                     .map(|n| Point::polar(radius, TAU * n as f64 / DISC_CORNERS as f64))
                     .collect()
             }
-            None => h5rmg_mechanics::Offset::CORNERS.map(|it| Point::from(it) * plane.half_width()).to_vec(),
+            None => h5rmg_mechanics::Offset::CORNERS
+                .map(|it| Point::from(it) * plane.half_width_ashore())
+                .to_vec(),
         };
         Self(corners.into_iter().map(|corner| (corner, None)).collect())
     }

@@ -2,6 +2,7 @@
 
 mod diagram;
 mod relax;
+mod shores;
 mod sketch;
 mod teams;
 mod ties;
@@ -10,6 +11,7 @@ use h5rmg_mechanics::Settings;
 use h5rmg_templates::plan::{LinkKind, Plan};
 
 use self::relax::Arrangement;
+use self::shores::Shores;
 pub use self::teams::ally_ratio;
 use self::ties::Tie;
 use crate::dice::Seeds;
@@ -48,6 +50,10 @@ pub struct Layout {
     pub link_families: Vec<usize>,
     /// The families of each nest, from the outermost ring, which alone has sites, to the core.
     pub nests: Vec<Vec<usize>>,
+    /// For each zone, its piece of land.
+    pub landmasses: Vec<usize>,
+    /// An orbit of the zone that everybody shares.
+    pub common_ground: Option<usize>,
     /// The cells that were drawn and cut, as a measure of the time taken.
     pub effort: usize,
     pub notes: Vec<Note>,
@@ -70,19 +76,21 @@ pub fn embed(plans: &[Plan], settings: &Settings, seeds: Seeds) -> Option<Layout
 
 fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
     let (nests, family_size) = (plan.nests(), teams::family_size(&plan, settings));
+    let common_ground = plan.common_ground().map(|orbit| orbit * family_size);
     let first_seam = plan.links.len();
     plan.links.extend(ties::seams(&plan));
     let by_player = (family_size > 1).then(|| plan.clone());
     let (mut plan, link_families) = teams::regrouped(plan, family_size);
     let planned_links = link_families.partition_point(|&origin| origin < first_seam);
-    let planes = planes(&plan, settings);
+    let (planes, landmasses) = (planes(&plan, settings), plan.landmasses());
     let merged = with_nests_merged(&plan, &nests, family_size);
     let is_nested = |orbit: usize| nests.iter().any(|nest| nest[1..].contains(&(orbit / family_size)));
     let (mut sites, mut flaws) = (vec![Site::default(); plan.zones.len()], 0.0);
     let (mut notes, mut effort) = (Vec::new(), 0);
     for plane in &planes {
-        let orbits: Vec<usize> =
-            (0..plan.zones.len()).filter(|&n| plan.zones[n].floor == plane.floor && !is_nested(n)).collect();
+        let orbits: Vec<usize> = (0..plan.zones.len())
+            .filter(|&n| plan.zones[n].floor == plane.floor && !is_nested(n) && !plan.zones[n].is_sea)
+            .collect();
         let ties = ties::on_floor(&plan, planned_links, &orbits);
         let rings_in = |orbit: &usize| {
             nests.iter().find(|nest| nest[0] == orbit / family_size).map_or(0, |nest| nest.len() - 1)
@@ -96,6 +104,7 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
             orbits: &orbits,
             ties: &ties,
             inner_rings: &inner_rings,
+            shores: &Shores::of(&plan, plane, &orbits, &landmasses),
         };
         let Some(best) = floor.arrange(seeds, &mut effort) else { continue };
         flaws += best.flaws;
@@ -117,7 +126,21 @@ fn lay_out(mut plan: Plan, settings: &Settings, seeds: Seeds) -> (f64, Layout) {
             link.kind = link.kind.between_floors().unwrap_or(LinkKind::Portal);
         }
     }
-    (flaws, Layout { plan, planes, sites, family_size, link_families, nests, effort, notes })
+    (
+        flaws,
+        Layout {
+            plan,
+            planes,
+            sites,
+            family_size,
+            link_families,
+            nests,
+            landmasses,
+            common_ground,
+            effort,
+            notes,
+        },
+    )
 }
 
 /// The plan in which each nest's outermost ring has the size and the towns of the whole nest.
@@ -143,6 +166,7 @@ struct FloorTask<'a> {
     ties: &'a [Tie],
     /// For each orbit, how many rings are to be cut out of it round the floor's centre.
     inner_rings: &'a [usize],
+    shores: &'a Shores,
 }
 
 impl FloorTask<'_> {
@@ -192,7 +216,8 @@ fn planes(plan: &Plan, settings: &Settings) -> Vec<Plane> {
     let size = settings.size.tiles();
     let cells =
         |floor: u8| plan.zones.iter().filter(|zone| zone.floor == floor).count() * plan.symmetry.order();
-    let mut planes = vec![Plane::new(plan.symmetry, size, 0)];
+    let surface = Plane::new(plan.symmetry, size, 0);
+    let mut planes = vec![if plan.sea().is_some() { surface.with_sea() } else { surface }];
     if cells(1) > 0 {
         let mut caves = Plane::new(plan.symmetry, size, 1);
         let surface_cell = planes[0].area() / cells(0).max(1) as f64;

@@ -3,6 +3,7 @@
 use h5rmg_templates::plan::{Motion, ZoneOrbit};
 
 use super::diagram::{Polygon, intruders};
+use super::shores::Shores;
 use super::ties::Tie;
 use super::{FloorTask, Site};
 use crate::carve::THINNEST_RING;
@@ -13,6 +14,7 @@ pub const ONE_MISSING_LINK: f64 = 10.0;
 pub const GOOD_ENOUGH: f64 = 0.12;
 const A_TILE_TOO_NARROW: f64 = 12.0;
 const A_TILE_OF_BORDER_TOO_SHORT: f64 = 0.05;
+const A_TILE_OF_COAST_TOO_SHORT: f64 = 1.5;
 const A_WHOLE_CELL_OFF_IN_AREA: f64 = 6.0;
 /// Starts should lie at least this far out, against the outermost zone.
 const STARTS_WELL_OUT: f64 = 0.75;
@@ -26,6 +28,8 @@ const FIRST_JUDGED_ROUND: usize = 12;
 const GIVING_UP_ROUND: usize = 48;
 const CENTRING: f64 = 0.55;
 const RESIZING: f64 = 0.45;
+/// Tiles outwards in a round, for each tile of coast that a cell lacks.
+const PULL_TO_THE_COAST: f64 = 0.25;
 const TENSION_STEP: f64 = 0.02;
 const MOST_TENSION: f64 = 0.4;
 /// How far a cell that cuts a border short is pushed, against how far the border's own cells are pulled.
@@ -48,6 +52,7 @@ struct Relaxation<'a> {
     plane: &'a Plane,
     zones: Vec<&'a ZoneOrbit>,
     inner_rings: &'a [usize],
+    shores: &'a Shores,
     floor: Polygon,
     sites: Vec<Site>,
     /// The sites of all twins, orbit by orbit.
@@ -58,11 +63,12 @@ struct Relaxation<'a> {
 }
 
 pub fn relax(floor: &FloorTask, sketch: Vec<Point>) -> Arrangement {
-    let FloorTask { plan, plane, orbits, ties, inner_rings, .. } = *floor;
+    let FloorTask { plan, plane, orbits, ties, inner_rings, shores, .. } = *floor;
     let zones: Vec<&ZoneOrbit> = orbits.iter().map(|&orbit| &plan.zones[orbit]).collect();
     let mut state = Relaxation {
         plane,
         inner_rings,
+        shores,
         floor: Polygon::floor(plane),
         sites: sketch.into_iter().map(|at| Site { at, weight: 0.0 }).collect(),
         all: Vec::new(),
@@ -160,16 +166,23 @@ impl Relaxation<'_> {
                 growth_per_weight += edge.length() / (2.0 * (self.all[other].at - site.at).length().max(1.0));
             }
             if own_twin.is_none_or(|other| zone.zones[other % order] != zone.zones[0]) {
-                radius = radius.min(edge.distance(if rings > 0.0 { Point::default() } else { middle }));
+                radius = radius.min(
+                    edge.distance(if rings > 0.0 { Point::default() } else { middle })
+                        - self.shores.strait(n * order, edge.beyond),
+                );
             }
         }
         site.weight += RESIZING * (wanted - area).clamp(-wanted, wanted) / growth_per_weight.max(1.0);
         site.at = site.at + (middle - site.at) * CENTRING;
+        let missing_coast = self.shores.missing_coast(n, order, cell);
+        site.at = site.at * (1.0 + missing_coast * PULL_TO_THE_COAST / site.at.length().max(1.0));
         if radius < needed {
             self.sizes[n] = (self.sizes[n] * 1.02).min(zone.size * 1.5);
         }
         let off = ((area / wanted - 1.0).abs() - AREA_TOLERANCE).max(0.0);
-        A_TILE_TOO_NARROW * (needed - radius).max(0.0) + A_WHOLE_CELL_OFF_IN_AREA * off
+        A_TILE_TOO_NARROW * (needed - radius).max(0.0)
+            + A_WHOLE_CELL_OFF_IN_AREA * off
+            + A_TILE_OF_COAST_TOO_SHORT * missing_coast
     }
 
     /// The twin with the longest border, or else the nearest, and that border.

@@ -33,12 +33,16 @@ pub struct Sketcher<'a> {
 impl<'a> Sketcher<'a> {
     pub fn new(plan: &Plan, plane: &'a Plane, orbits: &[usize]) -> Self {
         let mean_size = orbits.iter().map(|&orbit| plan.zones[orbit].size).sum::<f64>() / orbits.len() as f64;
-        let radius = |orbit: usize| (plan.zones[orbit].size / mean_size).sqrt() / 2.0;
+        // The sea takes no room and joins no shares, so an isle is drawn beside its harbour.
+        let is_sea = |orbit: usize| plan.zones[orbit].is_sea;
+        let radius = |orbit: usize| {
+            if is_sea(orbit) { 0.0 } else { (plan.zones[orbit].size / mean_size).sqrt() / 2.0 }
+        };
         let mut graph = UnGraph::<(), f64>::default();
         let nodes: Vec<NodeIndex> = cells(plan).map(|_| graph.add_node(())).collect();
         let node = |cell: Cell| nodes[index(plan, cell)];
-        for link in &plan.links {
-            let stretch = if !link.kind.needs_border() { PORTAL_STRETCH } else { 1.0 };
+        for link in plan.links.iter().filter(|link| !(is_sea(link.from) && is_sea(link.to))) {
+            let stretch = if link.kind.has_buildings() { PORTAL_STRETCH } else { 1.0 };
             for [from, to] in plan.symmetry.shares().map(|share| plan.ends(link, share)) {
                 graph.add_edge(node(from), node(to), stretch * (radius(link.from) + radius(link.to)));
             }

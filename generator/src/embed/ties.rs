@@ -4,6 +4,7 @@ use h5rmg_templates::plan::{LinkKind, LinkOrbit, Motion, Plan, Share, ZoneId};
 use petgraph::unionfind::UnionFind;
 
 const BORDER_FOR_A_LINK: f64 = 9.0;
+const BORDER_THAT_THE_SEA_TAKES: f64 = 7.0;
 const BORDER_FOR_A_FURTHER_PASSAGE: f64 = 8.0;
 
 /// Two cells that must touch.
@@ -69,9 +70,11 @@ pub fn on_floor(plan: &Plan, first_seam: usize, orbits: &[usize]) -> Vec<Tie> {
             })
         })
         .collect();
+    let is_by_the_sea = plan.sea().is_some() && orbits.iter().all(|&orbit| plan.zones[orbit].floor == 0);
+    let for_the_sea = if is_by_the_sea { BORDER_THAT_THE_SEA_TAKES } else { 0.0 };
     for n in 0..ties.len() {
         let further = passages_beside(plan, &ties, &ties[n]).saturating_sub(1);
-        ties[n].length = BORDER_FOR_A_LINK + BORDER_FOR_A_FURTHER_PASSAGE * further as f64;
+        ties[n].length = for_the_sea + BORDER_FOR_A_LINK + BORDER_FOR_A_FURTHER_PASSAGE * further as f64;
     }
     ties
 }

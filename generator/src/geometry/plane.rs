@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use h5rmg_mechanics::Tile;
-use h5rmg_templates::plan::{Motion, Symmetry};
+use h5rmg_templates::plan::{Motion, OFFING, Symmetry};
 
 use super::Point;
 
@@ -25,6 +25,8 @@ pub struct Plane {
     pub disc: Option<f64>,
     /// How far from the centre the outer zones reach, bays aside; `None` where they fill the square.
     pub coast: Option<f64>,
+    /// The mean width of the sea round the lands; 0 without one.
+    pub offing: f64,
     /// Each twin's reflection, as a factor for y, and then its turn as a unit vector.
     motions: Vec<(f64, Point)>,
 }
@@ -41,7 +43,7 @@ impl Plane {
             (if reflects { -1.0 } else { 1.0 }, turn)
         };
         let motions = symmetry.motions().map(of_motion).collect();
-        let mut plane = Self { symmetry, floor, side, rim, disc: None, coast: None, motions };
+        let mut plane = Self { symmetry, floor, side, rim, disc: None, coast: None, offing: 0.0, motions };
         if !4_usize.is_multiple_of(symmetry.turns) {
             let (disc, coast) = if floor == 0 { (SURFACE_DISC, SURFACE_COAST) } else { (1.0, 1.0) };
             plane.disc = Some(disc * plane.half_width());
@@ -49,6 +51,17 @@ impl Plane {
             plane.coast = (floor > 0 || symmetry.turns != 8).then(|| coast * plane.half_width());
         }
         plane
+    }
+
+    /// The same with a sea round its zones.
+    pub fn with_sea(self) -> Self {
+        let offing = OFFING.1.max(OFFING.0 * self.side as f64);
+        Self { offing, disc: self.disc.map(|_| self.half_width() - offing), coast: None, ..self }
+    }
+
+    /// From the centre to the edge of the square in which zones are laid out.
+    pub fn half_width_ashore(&self) -> f64 {
+        self.half_width() - self.offing
     }
 
     /// From the centre to the rim of the square.
@@ -64,13 +77,18 @@ impl Plane {
 
     /// About the tiles that are played on.
     pub fn played_area(&self) -> f64 {
+        if self.offing > 0.0 {
+            return self.area();
+        }
         let square = 4.0 * self.half_width() * self.half_width();
         self.coast.map_or(square, |radius| (TAU / 2.0 * radius * radius).min(0.93 * square))
     }
 
     /// The tiles in which zones are laid out.
     pub fn area(&self) -> f64 {
-        self.disc.map_or(4.0 * self.half_width() * self.half_width(), |radius| TAU / 2.0 * radius * radius)
+        self.disc.map_or(4.0 * self.half_width_ashore() * self.half_width_ashore(), |radius| {
+            TAU / 2.0 * radius * radius
+        })
     }
 
     /// Whether every motion carries tiles onto tiles and footprints onto footprints.

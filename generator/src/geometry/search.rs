@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use h5rmg_mechanics::MovePoints;
-use h5rmg_mechanics::world::Flood;
+use h5rmg_mechanics::world::{Flood, LOOKAHEAD};
 
 use crate::geometry::{Spot, Tilemap, Use};
 
@@ -13,6 +13,8 @@ pub struct Portal {
     pub doors: [Spot; 2],
     /// It leads only from the first door to the second.
     pub is_one_way: bool,
+    /// What the way through costs.
+    pub delay: MovePoints,
 }
 
 /// The walk from a door to every tile, with all guards beaten. Any other door ends a walk, unless `portals`
@@ -21,10 +23,23 @@ pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[Portal]) -> Vec<MovePoi
     let can_enter = || tilemap.uses().iter().map(|&it| it.is_walkable() || it == Use::Door);
     let mut flood = Flood::new(**tilemap, can_enter());
     flood.offer(source, MovePoints::ZERO);
-    while let Some((spot, points)) = flood.settle() {
+    // The flood takes no offer that lies far ahead of it.
+    let (mut delayed, mut now) = (BinaryHeap::<Reverse<(MovePoints, Spot)>>::new(), MovePoints::ZERO);
+    loop {
+        while let Some(&Reverse((points, door))) = delayed.peek().filter(|it| it.0.0 <= now + LOOKAHEAD) {
+            flood.offer(door, points);
+            delayed.pop();
+        }
+        let Some((spot, points)) = flood.settle() else {
+            let Some(&Reverse((points, _))) = delayed.peek() else { break };
+            now = points;
+            continue;
+        };
+        now = points;
         if tilemap.uses()[spot] == Use::Door && spot != source {
             let Some(portal) = portals.iter().find(|portal| portal.doors.contains(&spot)) else { continue };
-            portal.doors[usize::from(portal.is_one_way)..].iter().for_each(|&door| flood.offer(door, points));
+            let exits = portal.doors[usize::from(portal.is_one_way)..].iter().filter(|&&door| door != spot);
+            delayed.extend(exits.map(|&door| Reverse((points + portal.delay, door))));
         }
         flood.step_from(spot, points, |next| tilemap.straight_step(next));
     }
@@ -133,10 +148,21 @@ mod tests {
             [(3, 4), (2, 4), (6, 4), (5, 5)].map(|(x, y)| tilemap.spot(Tile::new(x, y, 0)));
         assert_eq!(flood(&tilemap, start, &[])[goal], NO_WAY);
         assert_eq!(
-            flood(&tilemap, start, &[Portal { doors: [west, east], is_one_way: false }])[goal],
-            MovePoints(241)
+            flood(
+                &tilemap,
+                start,
+                &[Portal { doors: [west, east], is_one_way: false, delay: MovePoints(1250) }]
+            )[goal],
+            MovePoints(1491)
         );
-        assert_eq!(flood(&tilemap, start, &[Portal { doors: [east, west], is_one_way: true }])[goal], NO_WAY);
+        assert_eq!(
+            flood(
+                &tilemap,
+                start,
+                &[Portal { doors: [east, west], is_one_way: true, delay: MovePoints::ZERO }]
+            )[goal],
+            NO_WAY
+        );
     }
 
     #[test]

@@ -153,6 +153,17 @@ impl Tilemap {
     }
 }
 
+/// The tiles that are joined to `start` edge to edge among the `unseen`, from which they are struck. None of
+/// those may lie on the map's edge.
+pub fn take_piece(numbering: &Numbering, start: Spot, unseen: &mut [bool]) -> Vec<Spot> {
+    let (mut piece, mut next) = (Vec::from_iter(std::mem::take(&mut unseen[start]).then_some(start)), 0);
+    while let Some(&spot) = piece.get(next) {
+        piece.extend(numbering.sides(spot).into_iter().filter(|&side| std::mem::take(&mut unseen[side])));
+        next += 1;
+    }
+    piece
+}
+
 /// For each tile of some floors, the distance to the nearest source, in thirds of a tile.
 pub fn thirds_from(size: usize, are_sources: impl Iterator<Item = bool>) -> Vec<u8> {
     let mut thirds: Vec<u8> = are_sources.map(|is_source| if is_source { 0 } else { u8::MAX }).collect();

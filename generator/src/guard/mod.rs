@@ -8,10 +8,11 @@ mod routes;
 use std::ops::RangeInclusive;
 
 use h5rmg_audit::limits::LAST_FORCING_WEEK;
-use h5rmg_mechanics::map::{Body, Courage, Monster, Mood, Object, Stack};
+use h5rmg_mechanics::map::{Body, Courage, Monster, Mood, Object, Stack, Town};
 use h5rmg_mechanics::rules::estimate::forcing_week;
 use h5rmg_mechanics::rules::{self, Difficulty, stack};
 use h5rmg_mechanics::settings::{Edition, Fairness};
+use h5rmg_templates::plan::LinkKind;
 
 use self::army::{Army, Bestiary, WantedArmy};
 use self::power::Strength;
@@ -33,7 +34,7 @@ pub fn guard(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Resul
     let bestiary = Bestiary::new(blueprint);
     let posts = std::mem::take(&mut work.posts);
     let strengths = power::assign(blueprint, &posts, walks);
-    let is_garrison = |post: &GuardPost| matches!(post.guarded, Guarded::Garrison { .. });
+    let is_garrison = |post: &GuardPost| is_indoors(blueprint, post);
     let sizes = posts
         .iter()
         .zip(&strengths)
@@ -79,6 +80,15 @@ pub fn guard(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Resul
     Ok(())
 }
 
+/// Whether its army waits in a town or a garrison.
+fn is_indoors(blueprint: &Blueprint, post: &GuardPost) -> bool {
+    match post.guarded {
+        Guarded::Garrison { .. } => true,
+        Guarded::Link(link) => blueprint.plan.links[link].kind == LinkKind::Garrison,
+        Guarded::OpeningMine | Guarded::Prize(_) => false,
+    }
+}
+
 fn wanted(
     blueprint: &Blueprint,
     post: &GuardPost,
@@ -88,14 +98,12 @@ fn wanted(
 ) -> WantedArmy {
     let is_opening = post.guarded == Guarded::OpeningMine;
     let may_mix = blueprint.settings.edition >= Edition::Toe && !strength.is_strongest && !is_opening;
-    let stacks = match post.guarded {
-        Guarded::Garrison { .. } => GARRISON_STACKS,
-        Guarded::Link(_) | Guarded::OpeningMine | Guarded::Prize(_)
-            if may_mix && dice.chance(MIXED_ARMY_CHANCE) =>
-        {
-            2 + dice.below(2)
-        }
-        Guarded::Link(_) | Guarded::OpeningMine | Guarded::Prize(_) => 1,
+    let stacks = if is_indoors(blueprint, post) {
+        GARRISON_STACKS
+    } else if may_mix && dice.chance(MIXED_ARMY_CHANCE) {
+        2 + dice.below(2)
+    } else {
+        1
     };
     // A link's guard comes from the zone that it leads to.
     let natives = &blueprint.character(blueprint.index(post.guards[0].parts[1])).factions;
@@ -161,11 +169,11 @@ fn mood(guarded: Guarded, strength: Strength, dice: &mut Dice) -> Mood {
 
 fn garrison(work: &mut Worksite, post: &GuardPost, armies: &[Army]) {
     for (guard, army) in post.guards.iter().zip(armies) {
-        for town in work.towns.iter().flatten() {
-            if let Object { tile, body: Body::Town(town), .. } = &mut work.objects[town.object]
-                && *tile == guard.tile
+        for object in work.objects.iter_mut().filter(|object| object.tile == guard.tile) {
+            if let Body::Town(Town { garrison: held, .. }) | Body::Garrison { army: held, .. } =
+                &mut object.body
             {
-                town.garrison = stacks(army);
+                *held = stacks(army);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Which links a player cannot do without.
 
+use h5rmg_templates::plan::LinkKind;
 use petgraph::unionfind::UnionFind;
 
 use crate::blueprint::Blueprint;
@@ -19,16 +20,16 @@ impl<'a> Routes<'a> {
     pub fn new(blueprint: &'a Blueprint<'a>, posts: &'a [GuardPost], ranks: &[f64]) -> Self {
         let plan = &blueprint.plan;
         let mut free = UnionFind::new(blueprint.enclosures.len());
-        for link in plan.links.iter().filter(|link| link.guard == 0.0 && !link.kind.is_one_way()) {
+        for link in plan.links.iter().filter(|link| link.guard == 0.0 && is_dependable(link.kind)) {
             for [from, to] in link.shares().map(|share| plan.ends(link, share)) {
                 free.union(blueprint.index(from), blueprint.index(to));
             }
         }
-        // A one-way portal is no route that both its ends can count on, so its guard must always be forced.
+        // The guard of a link that nobody can count on must always be forced.
         let needed = posts.iter().map(|post| matches!(post.guarded, Guarded::Link(_))).collect();
         let mut routes = Self { blueprint, posts, free, needed };
         let mut links: Vec<usize> =
-            (0..posts.len()).filter(|&n| routes.needed[n] && !routes.is_one_way(&posts[n])).collect();
+            (0..posts.len()).filter(|&n| routes.needed[n] && !routes.is_chancy(&posts[n])).collect();
         links.sort_by(|&a, &b| ranks[b].total_cmp(&ranks[a]));
         for link in links {
             routes.needed[link] = false;
@@ -55,14 +56,14 @@ impl<'a> Routes<'a> {
         self.blueprint.plan.starts.iter().filter_map(first_way_out).collect()
     }
 
-    fn is_one_way(&self, post: &GuardPost) -> bool {
-        matches!(post.guarded, Guarded::Link(link) if self.blueprint.plan.links[link].kind.is_one_way())
+    fn is_chancy(&self, post: &GuardPost) -> bool {
+        matches!(post.guarded, Guarded::Link(link) if !is_dependable(self.blueprint.plan.links[link].kind))
     }
 
     fn join_all_towns(&self) -> bool {
         let (blueprint, mut joined) = (self.blueprint, self.free.clone());
         for (post, _) in
-            self.posts.iter().zip(&self.needed).filter(|(post, needed)| **needed && !self.is_one_way(post))
+            self.posts.iter().zip(&self.needed).filter(|(post, needed)| **needed && !self.is_chancy(post))
         {
             post.guards
                 .iter()
@@ -73,4 +74,9 @@ impl<'a> Routes<'a> {
             .map(|cell| blueprint.index(cell));
         towns.next().is_none_or(|first| towns.all(|other| joined.equiv(first, other)))
     }
+}
+
+/// A one-way portal is no route that both its ends can count on, and a boat can be lost.
+fn is_dependable(kind: LinkKind) -> bool {
+    !kind.is_one_way() && kind != LinkKind::Sea
 }

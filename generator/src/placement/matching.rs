@@ -75,7 +75,9 @@ impl<'a> Matching<'a> {
                 (share * walk_tolerance(twins.blueprint.settings.fairness), nearness)
             }
         };
-        let horizon = MovePoints((horizon * walks.greatest_remoteness().as_f64()) as u32);
+        let is_overseas = twins.blueprint.is_overseas(twins.blueprint.index(twins.cells[0]));
+        let farthest = if is_overseas { walks.greatest_by_sea() } else { walks.greatest_remoteness() };
+        let horizon = MovePoints((horizon * farthest.as_f64()) as u32);
         let peers = Peers::of(twins.blueprint);
         Self { tolerance, horizon, twins, walks, peers, strictness, seen: Vec::new(), routes: Vec::new() }
     }

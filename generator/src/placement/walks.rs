@@ -19,6 +19,7 @@ pub struct Walks {
     /// From the nearest start.
     nearest: Vec<MovePoints>,
     greatest: MovePoints,
+    greatest_by_sea: MovePoints,
     /// The landmarks that a walk may pass. The routes to them are reserved, so a search may end there.
     waypoints: Vec<bool>,
 }
@@ -34,7 +35,13 @@ impl Walks {
         for field in &fields {
             nearest.iter_mut().zip(field).for_each(|(nearest, &points)| *nearest = points.min(*nearest));
         }
-        let greatest = nearest.iter().copied().filter(|&points| points != NO_WAY).max().unwrap_or_default();
+        let on_foot = nearest
+            .iter()
+            .zip(&tilemap.cells)
+            .filter(|&(&points, &cell)| points != NO_WAY && !blueprint.is_overseas(cell.into()));
+        let greatest = on_foot.map(|(&points, _)| points).max().unwrap_or_default();
+        let greatest_by_sea =
+            nearest.iter().copied().filter(|&points| points != NO_WAY).max().unwrap_or_default();
         let mut waypoints = vec![false; nearest.len()];
         let passages =
             work.landmarks.iter().flatten().flatten().filter(|it| tilemap.uses()[it.door] != Use::Door);
@@ -42,7 +49,7 @@ impl Walks {
             .map(|it| it.door)
             .chain(work.portals.iter().flat_map(|portal| portal.doors))
             .for_each(|spot| waypoints[spot] = true);
-        Self { homes, fields, nearest, greatest, waypoints }
+        Self { homes, fields, nearest, greatest, greatest_by_sea, waypoints }
     }
 
     /// From the nearest start.
@@ -53,6 +60,11 @@ impl Walks {
     /// No player's share of the towns, mines or prizes lies further off than this.
     pub fn greatest_remoteness(&self) -> MovePoints {
         self.greatest
+    }
+
+    /// The same for what only a boat gets to.
+    pub fn greatest_by_sea(&self) -> MovePoints {
+        self.greatest_by_sea
     }
 
     /// As it was when measured.

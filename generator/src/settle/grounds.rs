@@ -36,7 +36,7 @@ fn paint_outskirts(blueprint: &Blueprint, work: &mut Worksite, family: usize, te
     let cells = family * count..(family + 1) * count;
     let tiles_of =
         |cell: usize| work.interiors[cell].iter().filter(|&&spot| spot < blueprint.size().pow(2)).count();
-    let all: usize = (0..work.interiors.len()).map(tiles_of).sum();
+    let all: usize = (0..work.interiors.len()).filter(|&cell| !blueprint.is_sea(cell)).map(tiles_of).sum();
     let share = cells.clone().map(tiles_of).sum::<usize>() as f64 / all as f64;
     if share <= MOST_OF_ONE_GROUND {
         return;

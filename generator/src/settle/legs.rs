@@ -191,13 +191,15 @@ fn compared(
         let last_town = to_towns.get(towns.len().div_ceil(settings.players) - 1)?.0;
         let nearest_enemy = to_towns.iter().find(|&&(_, town)| is_enemy(seat, town))?.0;
         let is_town = towns.contains(&door);
+        let is_own_shipyard = work.shipyards.contains(&door) && walks.remoteness(door) == Some(shortest);
         let horizon = match (is_town, is_enemy(seat, door)) {
             (true, true) => BEYOND_THE_LAST * nearest_enemy.max(last_town).as_f64(),
             (true, false) => BEYOND_THE_LAST * last_town.as_f64(),
             (false, _) => walks.greatest_remoteness().as_f64(),
         };
         let is_second_town = at_home(seat)[1..].iter().any(|town| town.door == door);
-        let share = if is_town { TOWN_SHARE_OF_TOLERANCE } else { EXIT_SHARE_OF_TOLERANCE };
+        let share =
+            if is_town || is_own_shipyard { TOWN_SHARE_OF_TOLERANCE } else { EXIT_SHARE_OF_TOLERANCE };
         let allowed = shortest.max(DAY).as_f64() * share * walk_tolerance(settings.fairness).min(0.15);
         let least = if is_second_town { TOWNS_APART } else { MovePoints::ZERO };
         (is_second_town || (are_compared && shortest.as_f64() <= horizon))

@@ -1,5 +1,6 @@
 //! Monoliths, and the gates between floors. A guarded one stands in a pocket at both ends.
 
+use h5rmg_mechanics::MovePoints;
 use h5rmg_mechanics::catalogue::Role;
 use h5rmg_mechanics::map::Body;
 use h5rmg_templates::plan::{Cell, LinkOrbit, Plan};
@@ -65,6 +66,7 @@ pub fn raise(blueprint: &Blueprint, work: &mut Worksite, clearance: &[u8]) -> Re
             work.portals.extend(near.iter().zip(far).map(|(near, far)| Portal {
                 doors: [near.door, far.door],
                 is_one_way: link.kind.is_one_way(),
+                delay: MovePoints::ZERO,
             }));
             work.post(blueprint, Guarded::Link(n), guards);
         }

@@ -13,7 +13,21 @@ const LEAST_SCROLL_LEVEL: u8 = 3;
 
 impl Stocker<'_> {
     /// Artifacts of a class that each twin's zone lacks so far. At expert they are of like use and price.
-    pub fn artifacts<'s>(&mut self, inventory: &mut Inventory<'s>, class: ArtifactClass) -> Option<Loot> {
+    pub fn artifacts(&mut self, inventory: &mut Inventory, class: ArtifactClass) -> Option<Loot> {
+        self.draw_artifacts(inventory, class, false)
+    }
+
+    /// The same for a template's sake, with one artifact several times in a zone if need be.
+    pub fn artifacts_surely(&mut self, inventory: &mut Inventory, class: ArtifactClass) -> Option<Loot> {
+        self.draw_artifacts(inventory, class, true)
+    }
+
+    fn draw_artifacts<'s>(
+        &mut self,
+        inventory: &mut Inventory<'s>,
+        class: ArtifactClass,
+        is_asked_for: bool,
+    ) -> Option<Loot> {
         let forbidden = &self.zone.forbidden;
         let class_is_forbidden =
             self.blueprint.catalogue.random_artifact(class).is_some_and(|it| forbidden.contains(&it.id));
@@ -28,7 +42,8 @@ impl Stocker<'_> {
         let enclosures: Vec<usize> = self.cells.iter().map(|&cell| self.blueprint.enclosure(cell)).collect();
         let is_new =
             |twin: usize, it: &Artifact| !inventory.in_enclosure[enclosures[twin]].contains(it.id.as_str());
-        let chosen = offered.iter().filter(|lead| is_new(turns[0], lead)).find_map(|&lead| {
+        let leads = || offered.iter().copied().filter(|lead| is_new(turns[0], lead));
+        let chosen = leads().find_map(|lead| {
             let mut chosen = vec![lead; turns.len()];
             let prices = f64::from(lead.cost)..=f64::from(lead.cost) * (1.0 + ARTIFACT_PRICE_GAP);
             let peers = offered.iter().copied().filter(|it| {
@@ -50,7 +65,9 @@ impl Stocker<'_> {
                 chosen[twin] = free.min_by_key(|(_, holders)| holders.len())?.0;
             }
             Some(chosen)
-        })?;
+        });
+        // A zone that many share may need more of like use than the game has.
+        let chosen = chosen.or_else(|| Some(vec![leads().next().filter(|_| is_asked_for)?; turns.len()]))?;
         for (artifact, &cell) in chosen.iter().zip(self.cells) {
             inventory.in_enclosure[self.blueprint.enclosure(cell)].insert(&artifact.id);
             *inventory.uses.entry(&artifact.id).or_default() += 1;

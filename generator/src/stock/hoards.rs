@@ -78,7 +78,7 @@ pub fn trove<'a>(
     inventory: &mut Inventory<'a>,
     class: ArtifactClass,
 ) -> Option<Find> {
-    let mut loots = vec![stocker.artifacts(inventory, class)?];
+    let mut loots = vec![stocker.artifacts_surely(inventory, class)?];
     loots.extend(small_change(stocker, inventory, 0.0).filter(|_| stocker.dice.chance(0.5)));
     Some(in_a_pocket(stocker, &loots))
 }

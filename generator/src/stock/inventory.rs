@@ -12,6 +12,8 @@ use crate::outcome::Omission;
 
 pub struct Inventory<'a> {
     blueprint: &'a Blueprint<'a>,
+    /// It is the sea's, not the land's.
+    is_afloat: bool,
     /// What finds are drawn from.
     objects: BTreeMap<Category, Vec<&'a ObjectKind>>,
     pub artifacts: Vec<&'a Artifact>,
@@ -24,11 +26,12 @@ pub struct Inventory<'a> {
 }
 
 impl<'a> Inventory<'a> {
-    pub fn new(blueprint: &'a Blueprint<'a>) -> Self {
+    pub fn new(blueprint: &'a Blueprint<'a>, is_afloat: bool) -> Self {
         let (catalogue, bans) = (blueprint.catalogue, blueprint.bans);
         let is_found = |it: &&Artifact| it.is_loot();
         let mut inventory = Self {
             blueprint,
+            is_afloat,
             objects: BTreeMap::new(),
             artifacts: catalogue
                 .artifacts()
@@ -62,7 +65,9 @@ impl<'a> Inventory<'a> {
     pub fn objection(&self, kind: &ObjectKind) -> Option<Omission> {
         if kind.grade == Grade::Unknown {
             Some(Omission::UnknownFootprint)
-        } else if kind.has(Trait::Afloat)
+        } else if kind.has(Trait::Afloat) != self.is_afloat
+            || kind.is(Role::Shipyard)
+            || kind.is(Role::BorderGuard)
             || matches!(
                 kind.category,
                 Category::Town | Category::Monster | Category::Portal | Category::Garrison

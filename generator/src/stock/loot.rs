@@ -1,6 +1,6 @@
 //! Turns a decision into one object for each twin: the same at expert, and else drawn again.
 
-use h5rmg_mechanics::catalogue::{Category, ObjectKind, Resource, Role};
+use h5rmg_mechanics::catalogue::{Category, ObjectKind, Resource, Role, Trait};
 use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_templates::plan::Cell;
 
@@ -53,6 +53,7 @@ impl Stocker<'_> {
                 }
                 (_, Some(Role::AbandonedMine)) => Body::AbandonedMine,
                 (Category::Mine, _) => Body::Mine { owner: None, army: Vec::new() },
+                (_, Some(Role::Keymaster)) => Body::Tent,
                 (_, Some(Role::Prison)) => Body::Prison { hero: None },
                 (Category::Dwelling, _) if kind.is_random_dwelling() => {
                     Body::Dwelling { owner: None, follows: self.patron(work, cell) }
@@ -81,6 +82,10 @@ impl Stocker<'_> {
 fn heap_amounts(kind: &ObjectKind) -> Option<(u32, u32)> {
     match kind.resource {
         None if kind.is(Role::Campfire) => None,
+        // The least amount of each gives nothing.
+        None if kind.has(Trait::Afloat) => {
+            Some(if kind.category == Category::Chest { (2, 2) } else { (2, 3) })
+        }
         None if kind.category == Category::Chest => Some((1, 3)),
         Some(Resource::Gold) => Some((5, 10)),
         Some(Resource::Wood | Resource::Ore) => Some((4, 7)),

@@ -8,8 +8,10 @@ mod hoards;
 mod inventory;
 mod loot;
 mod required;
+mod sea;
 mod staples;
 mod stocker;
+mod tear;
 mod wealth;
 
 use self::find::Find;
@@ -22,7 +24,10 @@ use crate::thickets;
 use crate::worksite::Worksite;
 
 pub fn stock<'a>(blueprint: &'a Blueprint<'a>, work: &mut Worksite, walks: &'a Walks) -> Result<(), Setback> {
-    let mut inventory = Inventory::new(blueprint);
+    if blueprint.settings.tear_of_asha {
+        tear::bury(blueprint, work, walks)?;
+    }
+    let mut inventory = Inventory::new(blueprint, false);
     let mut rare_mines = required::rare_mines(blueprint);
     let groups: Vec<_> = (0..blueprint.looks.len()).map(|family| blueprint.family_groups(family)).collect();
     // The poorer zones lie nearer home, and get the kinds that a player still lacks.
@@ -36,6 +41,9 @@ pub fn stock<'a>(blueprint: &'a Blueprint<'a>, work: &mut Worksite, walks: &'a W
     for (groups, ids) in groups.iter().zip(&ids) {
         let mut stockers: Vec<Stocker> =
             groups.iter().map(|cells| Stocker::new(blueprint, work, walks, cells)).collect();
+        for mut stocker in stockers.extract_if(.., |stocker| stocker.zone.is_sea) {
+            sea::stock(&mut stocker, work);
+        }
         for stocker in &mut stockers {
             required::place(stocker, work, &mut inventory, ids)?;
             staples::place_counted(stocker, work, &mut inventory);

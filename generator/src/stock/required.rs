@@ -136,7 +136,7 @@ fn versions<'a>(
     let kind = catalogue.object(id).ok_or(Omission::NotInCatalogue)?;
     if kind.category == Category::Artifact {
         let class = kind.class.unwrap_or(ArtifactClass::Major);
-        let loot = stocker.artifacts(inventory, class).ok_or(Omission::RuledOut)?;
+        let loot = stocker.artifacts_surely(inventory, class).ok_or(Omission::RuledOut)?;
         return Ok(vec![hoards::in_a_pocket(stocker, &[loot])]);
     }
     if let Some(objection) = inventory.objection(kind) {

@@ -78,7 +78,7 @@ impl<'a> Stocker<'a> {
             Importance::Staple => (12, Strictness::Rough),
             Importance::Drawn => (5, Strictness::Rough),
         };
-        let (blueprint, freedom) = (self.blueprint, self.freedom());
+        let (blueprint, freedom) = (self.blueprint, self.freedom(find));
         for round in 0..rounds {
             let spacing = if round < CROWDED_ROUND { KINDS_APART } else { 0.0 };
             let twins = Twins { blueprint, cells: self.cells, pieces: &find.pieces, freedom, spacing };
@@ -101,10 +101,11 @@ impl<'a> Stocker<'a> {
         false
     }
 
-    /// At expert, everybody's walks to the twins in a shared zone must agree, which only a turn ensures.
-    fn freedom(&self) -> Freedom {
+    /// Everybody's walks to the twins in a shared zone must agree at expert, and those to wrecks always. Only a
+    /// turn ensures that.
+    fn freedom(&self, find: &Find) -> Freedom {
         let enclosure = |cell: &Cell| self.blueprint.enclosure(*cell);
-        if self.blueprint.has_own_places() {
+        if self.blueprint.has_own_places() && !(self.zone.is_sea && find.is_measured) {
             Freedom::Elsewhere
         } else if self.cells[1..].iter().any(|cell| enclosure(cell) == enclosure(&self.cells[0])) {
             Freedom::NearTheTurnedPlace

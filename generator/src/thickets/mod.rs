@@ -111,8 +111,9 @@ fn overgrow(
             isize::from(matches!(it, Use::Open | Use::Kept | Use::Aside | Use::Door));
     }
     for (family, counts) in quotas.chunks_mut(blueprint.cells_in_a_family()).enumerate() {
-        let kept = kept(counts, blueprint.zone_of(family).floor);
-        counts.iter_mut().for_each(|count| *count -= kept);
+        let zone = blueprint.zone_of(family);
+        let kept = kept(counts, zone.floor);
+        counts.iter_mut().for_each(|count| *count = if zone.is_sea { 0 } else { *count - kept });
     }
     let mut grower = Grower::new(blueprint, work, copies, may_close, quotas);
     // The cells take turns, so that those of one zone grow at one pace.

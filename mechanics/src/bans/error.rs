@@ -27,6 +27,8 @@ pub enum Need {
     LobbyTown,
     WayUnderground,
     StartingFaction,
+    Boats,
+    TearOfAsha,
 }
 
 /// A map bans by listing what stays.

@@ -10,7 +10,7 @@ use super::target::Target;
 use crate::catalogue::{
     Artifact, ArtifactClass, Category, Grant, ObjectKind, Role, Spell, SpellKind, SpellRole, Trait,
 };
-use crate::settings::Faction;
+use crate::settings::{Faction, Water};
 use crate::{Catalogue, Settings};
 
 /// The lowest spell that a bank with [`Trait::HighSpells`] gives.
@@ -68,6 +68,8 @@ impl Closer<'_> {
         let (settings, catalogue) = (self.settings, self.catalogue);
         for (is_on, role) in [
             (settings.no_instant_travel, SpellRole::InstantTravel),
+            // It takes a rival's boat from anywhere on the map.
+            (settings.no_instant_travel && settings.water != Water::None, SpellRole::SummonBoat),
             (settings.no_puppet_master, SpellRole::PuppetMaster),
         ] {
             if let Some(spell) = catalogue.spells().iter().find(|row| is_on && row.role == Some(role)) {

@@ -2,9 +2,9 @@
 
 use super::kinds::Kind;
 use super::{BanError, Need};
-use crate::catalogue::{Artifact, Category, Hero, ObjectKind, Role, Spell};
+use crate::catalogue::{Artifact, ArtifactClass, Category, Hero, ObjectKind, Role, Spell};
 use crate::names::{UnknownName, fold};
-use crate::settings::{Edition, Faction};
+use crate::settings::{Edition, Faction, Water};
 use crate::{Catalogue, Settings};
 
 #[derive(Clone, Copy, Debug)]
@@ -127,10 +127,14 @@ impl<'a> Target<'a> {
     pub fn check_dispensable(self, settings: &Settings) -> Result<(), BanError> {
         let is_gate = |row: &ObjectKind| row.is(Role::GateDown) || row.is(Role::GateUp);
         let object = if let Self::Object(row) = self { Some(row) } else { None };
+        let is_of_the_tear = object.is_some_and(|row| row.is(Role::Obelisk))
+            || matches!(self, Self::Artifact(row) if row.class == ArtifactClass::Grail);
         let needs = [
             (object.is_some_and(ObjectKind::is_opening_mine), Need::OpeningMine),
             (object.is_some_and(|row| row.is(Role::RandomTown)), Need::LobbyTown),
             (object.is_some_and(is_gate) && settings.underground, Need::WayUnderground),
+            (object.is_some_and(|row| row.is(Role::Shipyard)) && settings.water != Water::None, Need::Boats),
+            (is_of_the_tear && settings.tear_of_asha, Need::TearOfAsha),
             (self.town().is_some() && settings.factions.contains(&self.town()), Need::StartingFaction),
         ];
         match needs.into_iter().find(|&(applies, _)| applies) {

@@ -81,5 +81,7 @@ choices! {
         Rock = "rock",
         Road = "road",
         River = "river",
+        /// Under dug sea. Its colour is that of the water.
+        Bed = "bed",
     }
 }

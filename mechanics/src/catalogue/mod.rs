@@ -90,8 +90,13 @@ impl Catalogue {
     }
 
     fn load(amendments: Amendments) -> Self {
+        let (read_only, sea_and_gates): (Vec<ObjectKind>, Vec<ObjectKind>) =
+            amended(include_str!("../../data/sea_and_gates.csv"), amendments.sea_and_gates)
+                .into_iter()
+                .partition(|row: &ObjectKind| row.has(Trait::ReadOnly));
         let mut all = Self {
-            objects: amended(include_str!("../../data/objects.csv"), amendments.objects),
+            objects: [amended(include_str!("../../data/objects.csv"), amendments.objects), sea_and_gates]
+                .concat(),
             scenery: table(include_str!("../../data/scenery.csv")),
             textures: table(include_str!("../../data/tiles.csv")),
             creatures: amended(include_str!("../../data/creatures.csv"), amendments.creatures),
@@ -117,7 +122,7 @@ impl Catalogue {
             all.by_href.insert(href_key(href), row);
             all.by_id.entry(id.to_owned()).or_insert(row);
         }
-        all.load_unplaced(amendments);
+        all.load_unplaced(read_only);
         all
     }
 
@@ -234,8 +239,8 @@ mod tests {
     }
 
     #[test]
-    fn banks_and_nothing_else_have_a_range_of_guards() {
-        for row in Catalogue::stock().objects() {
+    fn banks_and_nothing_else_on_land_have_a_range_of_guards() {
+        for row in Catalogue::stock().objects().iter().filter(|row| !row.has(Trait::Afloat)) {
             let has_range = row.least_guard.is_some() && row.least_guard < row.greatest_guard;
             assert_eq!(has_range, row.category == Category::Bank, "{}", row.id);
         }

@@ -1,6 +1,6 @@
 //! What code may ask of an object, so that no id is spelt out beyond the tables.
 
-use super::{ArtifactClass, Catalogue, Category, ObjectKind};
+use super::{Artifact, ArtifactClass, Catalogue, Category, ObjectKind};
 use crate::choices;
 use crate::settings::Faction;
 
@@ -41,6 +41,8 @@ choices! {
         Whirlpool = "whirlpool",
         Shipyard = "shipyard",
         Boat = "boat",
+        Lighthouse = "lighthouse",
+        Obelisk = "obelisk",
         /// The tent that gives the key of its colour.
         Keymaster = "keymaster",
         BorderGuard = "border_guard",
@@ -90,6 +92,8 @@ choices! {
         ScriptedPrize = "scripted_prize",
         /// It belongs on water.
         Afloat = "afloat",
+        /// It is known on other people's maps, but not to the generator, templates or bans.
+        ReadOnly = "read_only",
     }
 }
 
@@ -148,6 +152,16 @@ impl Catalogue {
 
     pub fn random_artifact(&self, class: ArtifactClass) -> Option<&ObjectKind> {
         self.first(|row| row.class == Some(class))
+    }
+
+    /// The tent and the border guard of a colour.
+    pub fn key_and_lock(&self, colour: KeyColour) -> Option<[&ObjectKind; 2]> {
+        let of = |role| self.first(|row| row.is(role) && row.colour == Some(colour));
+        Some([of(Role::Keymaster)?, of(Role::BorderGuard)?])
+    }
+
+    pub fn tear_of_asha(&self) -> Option<&Artifact> {
+        self.artifacts().iter().find(|row| row.class == ArtifactClass::Grail)
     }
 
     fn first(&self, test: impl Fn(&ObjectKind) -> bool) -> Option<&ObjectKind> {

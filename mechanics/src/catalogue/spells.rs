@@ -50,5 +50,6 @@ choices! {
         InstantTravel = "instant_travel",
         PuppetMaster = "puppet_master",
         TownPortal = "town_portal",
+        SummonBoat = "summon_boat",
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::cells::offsets;
-use super::editions::{Amendments, amended};
 use super::{Catalogue, Category, Entry, Grade, ObjectKind, Row, Scenery, SceneryKind, href_key, table};
 use crate::Offset;
 use crate::settings::Edition;
@@ -34,10 +33,8 @@ struct Footprint {
 }
 
 impl Catalogue {
-    pub(super) fn load_unplaced(&mut self, amendments: Amendments) {
-        for object in
-            amended::<ObjectKind>(include_str!("../../data/sea_and_gates.csv"), amendments.sea_and_gates)
-        {
+    pub(super) fn load_unplaced(&mut self, read_only: Vec<ObjectKind>) {
+        for object in read_only {
             self.by_id.insert(object.id.clone(), Row::UnplacedObject(self.unplaced.objects.len()));
             self.add_unplaced(object);
         }
@@ -137,7 +134,7 @@ mod tests {
             (snowy.yields(), snowy.value),
             (Some(Resource::Wood), all.object("sawmill").unwrap().value)
         );
-        assert!(all.objects().iter().all(|row| row.href != snowy.href && row.id != "shipyard"));
+        assert!(all.objects().iter().all(|row| row.href != snowy.href && !row.is(Role::Boat)));
     }
 
     #[test]
@@ -159,7 +156,7 @@ mod tests {
 
     #[test]
     fn tents_and_border_guards_and_nothing_else_have_a_colour() {
-        for row in &Catalogue::stock().unplaced.objects {
+        for row in Catalogue::stock().objects() {
             assert_eq!(
                 row.colour.is_some(),
                 row.is(Role::Keymaster) || row.is(Role::BorderGuard),

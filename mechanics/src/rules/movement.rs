@@ -11,6 +11,8 @@ pub const EASY_GROUND: MovePoints = MovePoints(100);
 pub const SEA: MovePoints = MovePoints(100);
 /// Boarding uses up the rest of the day, and so does landing. On average that is half of one.
 pub const SHORE_DELAY: MovePoints = MovePoints(DAY.0 / 2);
+/// A day at sea with the Navigation skill, which gives half as much again.
+pub const SEA_WITH_NAVIGATION: MovePoints = MovePoints(3750);
 const PER_LOGISTICS_LEVEL: MovePoints = MovePoints(250);
 const STABLES: MovePoints = MovePoints(600);
 const INSTANT_TRAVEL_TILES: u32 = 8;

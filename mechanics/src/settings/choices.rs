@@ -149,3 +149,15 @@ impl Terrain {
         }
     }
 }
+
+choices! {
+    /// How much sea a map has.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Water as "kind of water" {
+        #[default]
+        None = "none",
+        Coast = "coast",
+        Islands = "islands",
+    }
+}

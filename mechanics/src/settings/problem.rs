@@ -1,6 +1,6 @@
 //! Why settings cannot give a map.
 
-use super::{Edition, Faction, Fairness, Handicap, Size, Terrain};
+use super::{Edition, Faction, Fairness, Handicap, Size, Terrain, Water};
 use crate::names::UnknownName;
 
 /// A value that cannot be read, or that is impossible with the others. Seats count from 0.
@@ -74,6 +74,15 @@ pub enum SettingProblem {
         players: usize,
     },
     OnlyComputers,
+    SizeTooSmallForWater {
+        size: Size,
+        players: usize,
+        water: Water,
+        smallest: Size,
+    },
+    TemplateHasSea {
+        template: String,
+    },
     HandicapWithoutComputer {
         handicap: Handicap,
     },

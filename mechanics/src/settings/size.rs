@@ -1,5 +1,6 @@
 //! The game's seven map sizes.
 
+use super::Water;
 use crate::choices;
 
 choices! {
@@ -47,6 +48,26 @@ impl Size {
             ..=2 => Self::Small,
             3..=4 => Self::Medium,
             _ => Self::Large,
+        }
+    }
+
+    /// As [`Self::smallest_for`], where the sea takes its part.
+    pub const fn smallest_with(players: usize, water: Water) -> Self {
+        match (water, players) {
+            (Water::None, _) => Self::smallest_for(players),
+            (Water::Islands, 7..) => Self::ExtraLarge,
+            (Water::Coast | Water::Islands, _) => Self::usual_for(players),
+        }
+    }
+
+    /// As [`Self::usual_for`], where the sea takes its part.
+    pub const fn usual_with(players: usize, water: Water) -> Self {
+        match (water, players) {
+            (Water::None, _) => Self::usual_for(players),
+            (Water::Coast | Water::Islands, ..=2) => Self::Medium,
+            (Water::Coast | Water::Islands, 3..=4) => Self::Large,
+            (Water::Islands, 7..) => Self::Huge,
+            (Water::Coast | Water::Islands, _) => Self::ExtraLarge,
         }
     }
 

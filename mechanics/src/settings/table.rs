@@ -126,6 +126,17 @@ macro_rules! settings_table {
                         of each kind that its lands have",
                 placeholder: "LEVEL",
             }
+            Water = "water" {
+                water: Water = Water::None, kind: Choice, tag: 23,
+                about: "Coast: a sea round the lands, with loot, isles and a second way to the enemy. Islands: an \
+                        island for each player or team, and monoliths between them",
+                placeholder: "KIND",
+                if_left_out: "none, unless the template has a sea",
+            }
+            TearOfAsha = "tear-of-asha" {
+                tear_of_asha: bool = false, kind: Switch, tag: 24,
+                about: "Bury the Tear of Asha in ground that all share, and give each player three obelisks",
+            }
         }
     };
 }

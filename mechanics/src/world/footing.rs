@@ -93,7 +93,7 @@ impl<'a> Footing<'a> {
                 TextureRole::Road => {
                     stamp(&mut paint.road, weights, 1, |[a, b, c, d]| a.min(b).min(c).min(d) >= FULL_COVER)
                 }
-                TextureRole::Ground | TextureRole::Variation | TextureRole::Rock => {
+                TextureRole::Ground | TextureRole::Variation | TextureRole::Rock | TextureRole::Bed => {
                     let ground = self.ground_number(texture);
                     let step = texture.move_cost.and_then(|cost| u8::try_from(cost.0).ok());
                     paint.steps[usize::from(ground)] = step.unwrap_or(NATIVE_STEP);

@@ -34,6 +34,7 @@ mod party;
 #[cfg(test)]
 mod tests;
 mod thing;
+mod voyage;
 mod walk;
 mod ways;
 mod worth;
@@ -51,7 +52,8 @@ pub use self::ownership::Parties;
 pub use self::party::Party;
 use self::party::Start;
 pub use self::thing::{StockKind, Thing, ThingId};
-pub use self::walk::{Means, reach_squarely, walk, walk_by};
+pub use self::voyage::{Crossing, Voyage};
+pub use self::walk::{LOOKAHEAD, Means, reach_squarely, walk, walk_by};
 pub use self::ways::{Lock, Move};
 use crate::catalogue::{Category, Resource};
 use crate::map::Object;
@@ -77,6 +79,8 @@ pub struct World<'a> {
     /// What the measures compare: the teams if they are of one size, else the players.
     pub sides: Vec<Party>,
     pub are_teams_even: bool,
+    /// One for each player, or none unless all can walk to a shipyard.
+    pub voyages: Vec<Voyage>,
     /// The kinds of ground that somebody starts on.
     pub native_grounds: Vec<u8>,
 }
@@ -111,7 +115,8 @@ impl<'a> World<'a> {
         }
         let are_teams_even = teams.iter().all(|team| team.seats.len() == teams[0].seats.len());
         let sides = if are_teams_even { teams } else { players.clone() };
-        Some(Self { map, catalogue, board, graph, players, sides, are_teams_even, native_grounds })
+        let voyages = voyage::voyages(&board, &players);
+        Some(Self { voyages, map, catalogue, board, graph, players, sides, are_teams_even, native_grounds })
     }
 
     pub fn has_enemies(&self) -> bool {

@@ -52,6 +52,10 @@ impl<'a> Thing<'a> {
         catalogue: &'a Catalogue,
         guess: Guess,
     ) -> Option<Self> {
+        // The game buries the Tear of Asha and removes its marker.
+        if matches!(entry, Entry::Artifact(it) if it.class == ArtifactClass::Grail) {
+            return None;
+        }
         let category = entry.category()?;
         let mut thing = Self {
             index,
@@ -124,6 +128,8 @@ impl<'a> Thing<'a> {
             Role::GateUp => Some(Role::GateDown),
             Role::Whirlpool => Some(Role::Whirlpool),
             Role::MonolithExit
+            | Role::Lighthouse
+            | Role::Obelisk
             | Role::Shipyard
             | Role::Boat
             | Role::Keymaster

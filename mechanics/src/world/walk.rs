@@ -9,7 +9,7 @@ use super::{Board, Cost, Flood, Lock, Move, Spot, mark};
 use crate::MovePoints;
 
 /// A way this much dearer than the last settled tile still fits the flood's buckets.
-const LOOKAHEAD: MovePoints = MovePoints(256);
+pub const LOOKAHEAD: MovePoints = MovePoints(256);
 
 /// What a walk may use beyond open land and portals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

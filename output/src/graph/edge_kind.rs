@@ -15,6 +15,9 @@ choices! {
         Portal = "portal",
         /// A portal from the first end to the second.
         OneWay = "one-way",
+        Sea = "sea",
+        Garrison = "garrison",
+        Key = "key",
     }
 }
 
@@ -31,6 +34,9 @@ impl EdgeKind {
             LinkKind::Open => Self::Open,
             LinkKind::Portal => Self::Portal,
             LinkKind::OneWay => Self::OneWay,
+            LinkKind::Sea => Self::Sea,
+            LinkKind::Garrison => Self::Garrison,
+            LinkKind::Key => Self::Key,
             LinkKind::Passage if link.guard > 0.0 => Self::Guarded,
             LinkKind::Passage => Self::Unguarded,
         }
@@ -55,6 +61,21 @@ impl EdgeKind {
                 caption: "portal",
                 css: "stroke: #8a55f0; stroke-width: 2; stroke-dasharray: 7 6",
                 dot: "color=purple, style=dashed",
+            },
+            Self::Sea => Stroke {
+                caption: "beach",
+                css: "stroke: #2a86d0; stroke-width: 3.5",
+                dot: "color=dodgerblue, penwidth=3",
+            },
+            Self::Garrison => Stroke {
+                caption: "garrison",
+                css: "stroke: #8a3b2a; stroke-width: 5",
+                dot: "color=brown, penwidth=4",
+            },
+            Self::Key => Stroke {
+                caption: "border guard",
+                css: "stroke: #d39a12; stroke-width: 3; stroke-dasharray: 10 4 2 4",
+                dot: "color=goldenrod, style=dotted, penwidth=3",
             },
             Self::OneWay => Stroke {
                 caption: "one-way portal",

@@ -159,7 +159,8 @@ fn artifact_symbol(entry: Option<Entry>) -> Symbol {
     let (rank, name, colour, side) = match class {
         Some(ArtifactClass::Minor) => (4, "Minor artifact", 0xd6e4ee, 1.7),
         Some(ArtifactClass::Major) => (5, "Major artifact", 0x3fd0ff, 1.9),
-        Some(ArtifactClass::Relic | ArtifactClass::Grail) => (6, "Relic", 0xff4fd8, 2.3),
+        Some(ArtifactClass::Relic) => (6, "Relic", 0xff4fd8, 2.3),
+        Some(ArtifactClass::Grail) => (8, "Tear of Asha, buried", 0xffe14a, 3.0),
         None => (7, "Other artifact", 0xd9c79a, 1.7),
     };
     Symbol::new(Group::Treasure, rank, name, "artifact", rgb(colour), side)

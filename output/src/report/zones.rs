@@ -1,6 +1,6 @@
 //! The audit's zones as a graph to draw.
 
-use h5rmg_audit::{FoundZone, ZoneGraph};
+use h5rmg_audit::{FoundLink, FoundZone, ZoneGraph};
 
 use super::figures::{brief, grouped};
 use crate::graph::{Edge, EdgeKind, Graph, Node};
@@ -13,7 +13,13 @@ pub fn graph_svg(graph: &ZoneGraph) -> Option<String> {
         return None;
     }
     let nodes = graph.zones.iter().map(|zone| Node {
-        label: if zone.starts.is_empty() { orbit_name(zone.orbit) } else { seats("P", &zone.starts) },
+        label: if zone.sea {
+            "sea".to_owned()
+        } else if zone.starts.is_empty() {
+            orbit_name(zone.orbit)
+        } else {
+            seats("P", &zone.starts)
+        },
         detail: describe(zone),
         orbit: zone.orbit,
         start: zone.starts.first().copied(),
@@ -23,10 +29,20 @@ pub fn graph_svg(graph: &ZoneGraph) -> Option<String> {
     });
     let edges = graph.links.iter().map(|link| Edge {
         ends: link.zones,
-        kind: if link.portal { EdgeKind::Portal } else { EdgeKind::Guarded },
+        kind: edge_kind(link),
         label: if link.power == 0 { String::new() } else { brief(link.power) },
     });
     Some(Graph { title: String::new(), nodes: nodes.collect(), edges: edges.collect() }.svg())
+}
+
+fn edge_kind(link: &FoundLink) -> EdgeKind {
+    let kinds = [
+        (link.one_way, EdgeKind::OneWay),
+        (link.portal, EdgeKind::Portal),
+        (link.beach, EdgeKind::Sea),
+        (link.garrison, EdgeKind::Garrison),
+    ];
+    kinds.into_iter().find(|&(is, _)| is).map_or(EdgeKind::Guarded, |(_, kind)| kind)
 }
 
 /// Twins share a letter.

@@ -35,6 +35,8 @@ fn reason(need: Need) -> &'static str {
         Need::OpeningMine => "every start has one",
         Need::LobbyTown => "every town whose faction is picked in the lobby is one",
         Need::WayUnderground => "the underground is reached through it",
+        Need::Boats => "every player gets one on a map with water",
+        Need::TearOfAsha => "the hunt for the Tear of Asha needs it",
         Need::StartingFaction => "a player is to start with that faction",
     }
 }

@@ -110,6 +110,7 @@ impl Worded for Setback {
         let tag = match self {
             Self::NoRoomForZone => "no room for a zone",
             Self::NoRoomForPassage => "no room for a passage",
+            Self::NoRoomForBeach => "no room for a beach",
             Self::NoRoomForTown => "no room for a town",
             Self::NoRoomForPortal => "no room for a portal",
             Self::NoRoomForRoad => "no room for a road",
@@ -133,7 +134,7 @@ impl Worded for Error {
             Self::Plan(error) => error.worded(),
             Self::Ban(error) => error.worded(),
             Self::BannedPortal { id, zones: [from, to] } => format!(
-                "`{id}` is banned, but only monoliths can join `{from}` and `{to}`; lift the ban or choose another template"
+                "`{id}` is banned, but nothing else can join `{from}` and `{to}`; lift the ban or choose another template"
             ),
             Self::Exhausted { rejections } => {
                 format!("no map passed the audit in {} attempts", rejections.len())

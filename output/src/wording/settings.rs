@@ -73,6 +73,14 @@ impl Worded for SettingProblem {
                 )
             }
             Self::OnlyComputers => "the computer cannot take every seat; leave one for a person".to_owned(),
+            Self::SizeTooSmallForWater { size, players, water, smallest } => format!(
+                "size {size} is too small for {players} players with water `{water}`; the smallest size that works is {smallest}"
+            ),
+            Self::TemplateHasSea { template } => {
+                format!(
+                    "template `{template}` has a sea of its own; choose `coast`, `islands` or another template"
+                )
+            }
             Self::HandicapWithoutComputer { handicap } => format!(
                 "a {handicap} handicap helps the seats that only the computer may take, and there is none; \
                  name one under `computer`"

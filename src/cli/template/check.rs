@@ -101,7 +101,7 @@ fn tried(template: &Template, game: &Game, is_drawn: bool) -> anyhow::Result<Exa
     let is_other = |&&players: &&usize| players != first.players && !game.is_named() && !is_drawn;
     let others = examined.support.players.iter().filter(is_other).map(|&players| {
         let mut settings = settings_for(players, first.size);
-        settings.underground = first.underground;
+        (settings.underground, settings.water) = (first.underground, first.water);
         settings.size = template.usual_size(&settings);
         settings
     });
@@ -140,7 +140,7 @@ fn is_a_loss(note: &Note) -> bool {
 fn notes_on_a_map(template: &Template, settings: &Settings, seed: u64) -> Result<Vec<Note>, Mistake> {
     let mut settings = settings.clone();
     template.name().clone_into(&mut settings.template);
-    settings.underground |= template.has_underground();
+    template.impose_on(&mut settings);
     let order =
         Order { settings: &settings, template, seed, name: template.name(), catalogue: Catalogue::stock() };
     let no_map = |error| Mistake::NoMap {

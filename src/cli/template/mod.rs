@@ -7,7 +7,7 @@ mod list;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
-use h5rmg::{Request, Setting};
+use h5rmg::{Request, Setting, Water};
 use h5rmg_mechanics::names::fold;
 use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
@@ -74,6 +74,9 @@ struct Game {
     /// Add caves, where the template has none
     #[arg(long)]
     underground: bool,
+    /// Add a sea, where the template has none: coast or islands
+    #[arg(long, value_name = "KIND")]
+    water: Option<Water>,
     /// The seed of the random template, and of the maps that `check` makes
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -198,8 +201,9 @@ impl Game {
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) {
             bail!("a map has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}");
         }
-        let mut settings = settings_for(players, self.size.unwrap_or(Size::usual_for(players)));
-        (settings.teams, settings.underground) = (teams, self.underground);
+        let water = self.water.unwrap_or_default();
+        let mut settings = settings_for(players, self.size.unwrap_or(Size::usual_with(players, water)));
+        (settings.teams, settings.underground, settings.water) = (teams, self.underground, water);
         Ok(settings)
     }
 
@@ -211,6 +215,7 @@ impl Game {
     /// The game as `generate` would play it on this template.
     fn settings_on(&self, template: &Template) -> anyhow::Result<Settings> {
         let mut settings = self.settings(template.usual_players())?;
+        template.impose_on(&mut settings);
         settings.size = self.size.unwrap_or_else(|| template.usual_size(&settings));
         Ok(settings)
     }

@@ -86,6 +86,12 @@ pub enum Change {
         faction: Faction,
     },
     /// The counts are for each player.
+    /// Monoliths take the place of a garrison, with monsters for its army.
+    GarrisonAtSea {
+        ends: [String; 2],
+    },
+    /// Neighbours' starts are joined, since the sea would otherwise be the quickest way between them.
+    ShortCuts,
     CavesAdded {
         mines: usize,
         dwellings: usize,

@@ -147,6 +147,10 @@ pub enum ZoneMistake {
     SharedStart,
     UndergroundStart,
     StartWithTerrain,
+    SecondSea,
+    NotAtSea {
+        key: &'static str,
+    },
     /// It has a `rare` mine, and forbids all four kinds.
     NoRareKind,
     NoTownFor {
@@ -166,6 +170,11 @@ pub enum LinkMistake {
     NextBetweenUnlikeZones,
     BetweenFloors(LinkKind),
     NoWall(LinkKind),
+    /// It is of the kind `sea`, but neither end is.
+    NoSea,
+    IntoTheSea(LinkKind),
+    GuardedKey,
+    EmptyGarrison,
 }
 
 /// Why a file cannot be read at all. A `cause` is a library's own message.

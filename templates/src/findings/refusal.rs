@@ -41,6 +41,22 @@ pub enum PlanError {
     Unguarded {
         template: String,
     },
+    /// Some player reaches another only by boat or past a border guard.
+    NoWayOnFoot {
+        template: String,
+    },
+    /// A link that no monoliths can stand for leads out of an island.
+    NoIslands {
+        template: String,
+        ends: [String; 2],
+    },
+    /// The sea has no beach that the players can walk to.
+    NoHarbour {
+        template: String,
+    },
+    NoGroundForTheTear {
+        template: String,
+    },
     Teams {
         seats: usize,
         players: usize,

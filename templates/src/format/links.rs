@@ -8,14 +8,14 @@ use super::fields::{Field, Fields};
 use super::read::Reader;
 use crate::findings::{LinkMistake, Mistake};
 use crate::limits;
-use crate::template::{Link, Scope};
+use crate::template::{Link, LinkKind, Scope};
 
 const KEYS: &[&str] = &["from", "to", "guard", "gentle", "count", "kind"];
 
 impl Reader<'_> {
     pub fn read_link(&mut self, entry: Field) -> Option<()> {
         let fields = entry.fields(KEYS);
-        let kind = fields.get("kind").and_then(Field::choice).unwrap_or(Link::USUAL_KIND);
+        let kind = fields.get("kind").and_then(Field::choice);
         let guard = fields.get("guard").and_then(|field| field.number(limits::GUARD));
         let is_gentle = fields.get("gentle").and_then(Field::flag).unwrap_or(false);
         let count = fields.get("count").and_then(|field| field.whole(1..=limits::WAYS)).unwrap_or(1);
@@ -25,6 +25,8 @@ impl Reader<'_> {
         let (from, to, next_key) = if from_next { (second, first, "from") } else { (first, second, "to") };
 
         let ends = [from, to].map(|zone| &self.template.graph[zone]);
+        let is_to_the_sea = ends.iter().any(|zone| zone.contents.sea);
+        let kind = kind.unwrap_or(if is_to_the_sea { LinkKind::Sea } else { Link::USUAL_KIND });
         let built_as = if ends[0].floor == ends[1].floor { Some(kind) } else { kind.between_floors() };
         let kind = built_as.unwrap_or(kind);
         let link = Link {
@@ -42,6 +44,12 @@ impl Reader<'_> {
             (next_key, LinkMistake::NextInWholeMap)
         } else if next && (ends[0].per != ends[1].per || ends[0].per == Scope::Shared) {
             (next_key, LinkMistake::NextBetweenUnlikeZones)
+        } else if is_to_the_sea != (kind == LinkKind::Sea) {
+            ("kind", if is_to_the_sea { LinkMistake::IntoTheSea(kind) } else { LinkMistake::NoSea })
+        } else if kind == LinkKind::Key && link.is_guarded() {
+            ("guard", LinkMistake::GuardedKey)
+        } else if kind == LinkKind::Garrison && !link.is_guarded() {
+            ("guard", LinkMistake::EmptyGarrison)
         } else if built_as.is_none() {
             ("kind", LinkMistake::BetweenFloors(kind))
         } else if link.is_guarded() && !kind.may_be_guarded() {

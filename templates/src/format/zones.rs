@@ -40,6 +40,12 @@ impl Reader<'_> {
                 floor: u8::from(fields.get("floor").and_then(Field::choice) == Some(Floor::Underground)),
                 contents: Contents::read(fields, start, self.catalogue),
             };
+            if zone.contents.sea {
+                zone.contents.mines.retain(|_| fields.get(ZoneKey::Mines.name()).is_some());
+                if !self.template.whole_map && fields.get("per").is_none() {
+                    zone.per = Scope::Shared;
+                }
+            }
             zone.complete(self.catalogue);
             if let Some((key, mistake)) = self.zone_mistake(&zone, fields) {
                 entry.at_key(Some(key)).refuse::<()>(Mistake::Zone { name: zone.name.clone(), mistake });
@@ -71,6 +77,8 @@ impl Reader<'_> {
             ("name", ZoneMistake::RepeatedName)
         } else if whole_map && fields.get("per").is_some() {
             ("per", ZoneMistake::PerInWholeMap)
+        } else if contents.sea {
+            return self.sea_mistake(zone);
         } else if zone.start && !whole_map && !self.template.starts().is_empty() {
             ("start", ZoneMistake::SecondStart)
         } else if zone.start && zone.per != Scope::Player {
@@ -82,6 +90,24 @@ impl Reader<'_> {
         } else {
             return self.town_mistake(zone);
         })
+    }
+
+    fn sea_mistake(&self, zone: &Zone) -> Option<(&'static str, ZoneMistake)> {
+        if self.template.has_sea() {
+            return Some((ZoneKey::Sea.name(), ZoneMistake::SecondSea));
+        }
+        let bare = Zone::new("", false).contents;
+        let may_be_set = [ZoneKey::Richness, ZoneKey::Forbidden, ZoneKey::Sea];
+        let contents = ZoneKey::ALL.iter().filter(|key| !may_be_set.contains(key));
+        let standing = [
+            ("start", zone.start),
+            ("floor", zone.floor > 0),
+            ("per", !self.template.whole_map && zone.per != Scope::Shared),
+        ];
+        let mut keys = standing
+            .into_iter()
+            .chain(contents.map(|&key| (key.name(), zone.contents.value(key) != bare.value(key))));
+        keys.find(|&(_, is_set)| is_set).map(|(key, _)| (key, ZoneMistake::NotAtSea { key }))
     }
 
     fn town_mistake(&self, zone: &Zone) -> Option<(&'static str, ZoneMistake)> {

@@ -2,9 +2,10 @@
 
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::catalogue::Resource;
+use h5rmg_mechanics::settings::Water;
 
-use super::{orbit_of, room, routes};
-use crate::plan::{Change, LinkKind, LinkOrbit, Motion, Plan, ZoneId};
+use super::room;
+use crate::plan::{Change, LinkKind, Plan};
 use crate::random::RANDOM;
 use crate::template::{Mine, Template, Zone};
 
@@ -43,7 +44,8 @@ pub(super) fn added(
     if !settings.underground || plan.zones.iter().any(|orbit| orbit.floor > 0) {
         return plan;
     }
-    let caves = 1 + (room::tiles_per_player(settings.size, settings.players) / TILES_PER_CAVE) as usize;
+    let caves =
+        1 + (room::tiles_per_player(settings.size, settings.players, Water::None) / TILES_PER_CAVE) as usize;
     let own_caves = caves.saturating_sub(1).clamp(1, OWN_CAVES.len());
     // The way below is never a short cut to an enemy.
     let strongest = plan.links.iter().map(|link| link.guard).fold(SHARED_CAVE.guard, f64::max);
@@ -85,37 +87,23 @@ fn entrance_orbit(plan: &Plan, seat: usize) -> usize {
 
 /// Adds a cave that belongs to whoever owns the orbit `below`, or else to everybody.
 fn dig(plan: &mut Plan, cave: &Cave, below: Option<usize>, mine: &dyn Fn(Resource) -> Mine) -> usize {
-    let is_free = |name: &String| plan.zones.iter().all(|orbit| orbit.name != *name);
-    let numbered = (2..).map(|number| format!("{}-{number}", cave.name));
-    let name = std::iter::once(cave.name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
-    let mut zone = Zone { floor: 1, ..Zone::new(name, false) };
+    let mut zone = Zone { floor: 1, ..Zone::new(plan.free_name(cave.name), false) };
     zone.contents.richness = cave.richness;
     zone.contents.mines = cave.mines.iter().map(|resource| resource.map_or(Mine::RARE, mine)).collect();
     zone.contents.dwellings = cave.dwellings.to_vec();
 
-    let first = routes::zone_count(plan);
-    let zones = plan.symmetry.shares().map(|share| ZoneId(first + below.map_or(0, |_| share.0))).collect();
-    let mut orbit = orbit_of(&zone, zone.contents.clone(), zones);
+    let orbit = plan.add_zone(&zone, below.is_none());
     match below {
-        Some(above) => orbit.owners.clone_from(&plan.zones[above].owners),
-        None => orbit.size = SHARED_CAVE_SIZE * (plan.starts.len() / plan.symmetry.order()) as f64,
+        Some(above) => plan.zones[orbit].owners = plan.zones[above].owners.clone(),
+        None => {
+            plan.zones[orbit].size = SHARED_CAVE_SIZE * (plan.starts.len() / plan.symmetry.order()) as f64
+        }
     }
-    plan.zones.push(orbit);
-    plan.zones.len() - 1
+    orbit
 }
 
 fn join(plan: &mut Plan, from: usize, to: usize, guard: f64) {
     let kind =
         if plan.zones[from].floor == plan.zones[to].floor { LinkKind::Passage } else { LinkKind::Portal };
-    let built = vec![true; plan.symmetry.order()];
-    plan.links.push(LinkOrbit {
-        from,
-        to,
-        step: Motion::NONE,
-        built,
-        kind,
-        guard,
-        is_stated: false,
-        allied: false,
-    });
+    plan.add_link([from, to], kind, guard);
 }

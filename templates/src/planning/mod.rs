@@ -1,8 +1,10 @@
 //! From a template and a game's settings to the plans that the generator builds.
 
+mod additions;
 mod caves;
 mod dealing;
 mod fold;
+mod keys;
 mod needs;
 mod room;
 mod routes;
@@ -10,12 +12,17 @@ mod seating;
 mod shares;
 mod sizes;
 mod teams;
+mod tear;
 mod towns;
+mod water;
 
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::{Catalogue, Settings};
 
+pub use self::keys::key_colour;
 pub(crate) use self::room::tiles_per_player;
+pub use self::room::{OFFING, STRAIT};
+pub(crate) use self::water::isle_tiles;
 use crate::findings::{Change, PlanError, PlayerLimit};
 use crate::plan::{LinkOrbit, Motion, Plan, Symmetry, ZoneId, ZoneOrbit};
 use crate::symmetry::{Topology, asymmetry, groups_for, twin_maps};
@@ -31,9 +38,14 @@ impl Template {
         for plan in &mut plans {
             towns::settle_factions(self, plan, settings, catalogue)?;
             towns::build_up(plan, catalogue);
+            keys::pitch_tents(plan, catalogue);
+            if settings.tear_of_asha {
+                tear::raise_obelisks(plan, catalogue);
+            }
         }
         let mine = |resource| Mine::yielding(resource, catalogue);
         let fitted = |plan| {
+            let plan = water::with_isles(self, plan, settings, catalogue);
             let plan = self.thinned_to_fit(caves::added(self, plan, settings, &mine), settings.size);
             room::fitted(plan, settings.size)
         };
@@ -97,6 +109,10 @@ impl Template {
             teams::join_allies(plan, settings);
             routes::drop_idle_guards(plan);
             drop_own_images(plan);
+            water::pour(self, plan, settings)?;
+            if settings.tear_of_asha && plan.common_ground().is_none() {
+                return Err(PlanError::NoGroundForTheTear { template: self.name.clone() });
+            }
         }
         Ok(plans)
     }
@@ -210,6 +226,7 @@ fn orbit_of(zone: &Zone, contents: Contents, zones: Vec<ZoneId>) -> ZoneOrbit {
         faction,
         buildings,
         garrison,
+        sea,
     } = contents;
     let (name, floor, owners) = (zone.name.clone(), zone.floor, vec![None; zones.len()]);
     ZoneOrbit {
@@ -233,5 +250,6 @@ fn orbit_of(zone: &Zone, contents: Contents, zones: Vec<ZoneId>) -> ZoneOrbit {
         faction,
         buildings: buildings.iter().map(Building::bare).collect(),
         garrison,
+        is_sea: sea,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use crate::plan::{LinkOrbit, Plan, ZoneOrbit};
+use crate::plan::{LinkKind, LinkOrbit, Plan, ZoneOrbit};
 
 const EMPTY_CELL: usize = 260;
 const CELL_WITH_TOWN: usize = 620;
@@ -10,6 +10,8 @@ const FURTHER_TOWN: usize = 450;
 const BUILDING: usize = 45;
 const ARTIFACT: usize = 20;
 const CHEST: usize = 8;
+const BEACH: usize = 70;
+const SHORES_OF_AN_ISLE: usize = 300;
 /// A cell borders no more ways than this; each further one needs a portal.
 const MOST_BORDERS: usize = 6;
 /// A portal that nobody planned for, with its guard and its road.
@@ -35,11 +37,17 @@ impl Needs {
         let excess =
             |orbit: usize| borders().filter(|&[from, _]| from == orbit).count().saturating_sub(MOST_BORDERS);
         let excesses: Vec<usize> = (0..plan.zones.len()).map(excess).collect();
+        let overseas = plan.overseas();
         let tiles = |(orbit, zone): (usize, &ZoneOrbit)| {
             let doors = ends(|link| link.kind.has_buildings()).filter(|&[from, _]| from == orbit).count();
             // Any of a crowded cell's links may be the one that becomes a portal.
             let far_ends = borders().filter(|&[from, to]| from == orbit && excesses[to] > 0).count();
-            (holding(zone) + BUILDING * (doors + far_ends) + FORCED_PORTAL * excesses[orbit]) as f64
+            let beaches = ends(|link| link.kind == LinkKind::Sea).filter(|&[from, _]| from == orbit).count();
+            (holding(zone)
+                + BEACH * beaches
+                + if overseas[orbit] { SHORES_OF_AN_ISLE } else { 0 }
+                + BUILDING * (doors + far_ends)
+                + FORCED_PORTAL * excesses[orbit]) as f64
         };
         Self { contents: plan.zones.iter().enumerate().map(tiles).collect(), nests: plan.nests() }
     }

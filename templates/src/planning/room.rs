@@ -1,12 +1,16 @@
 //! Whether a plan fits a map, and the sizes that give every zone the room that it needs.
 
-use h5rmg_mechanics::settings::Size;
+use std::f64::consts::FRAC_PI_4;
+
+use h5rmg_mechanics::settings::{Size, Water};
 
 use super::needs::Needs;
 use crate::plan::{Change, Plan};
 
 /// The part of the square that is played on where the grid cannot turn exactly.
 const DISC: f64 = 0.86;
+
+const ROUNDED_SQUARE: f64 = 0.96;
 
 const FLOORS: [u8; 2] = [0, 1];
 
@@ -16,28 +20,39 @@ pub(super) const COMFORTABLE_SLACK: f64 = 1.7;
 /// A zone that grows by more than this is no longer what its author drew, and the host is told.
 const NOTABLE_GROWTH: f64 = 1.5;
 
+/// The sea round the lands is on average this part of the map's side wide, and at least so many tiles.
+pub const OFFING: (f64, f64) = (0.056, 7.0);
+/// What each shore gives up of a strait, in tiles. Together they are more than Instant Travel crosses.
+pub const STRAIT: f64 = 4.5;
+/// A treasure isle is added only where the lands keep so many times the tiles that they need.
+pub(super) const SLACK_FOR_AN_ISLE: f64 = 1.15;
+
 /// The playable tiles that each player has on one floor.
-pub(crate) fn tiles_per_player(size: Size, players: usize) -> f64 {
-    let side = (size.tiles() - 2) as f64;
-    let playable = if matches!(players, 2 | 4) { 1.0 } else { DISC };
-    playable * side * side / players.max(1) as f64
+pub(crate) fn tiles_per_player(size: Size, players: usize, water: Water) -> f64 {
+    let (side, is_square) = ((size.tiles() - 2) as f64, matches!(players, 2 | 4));
+    if water == Water::None {
+        return if is_square { 1.0 } else { DISC } * side * side / players.max(1) as f64;
+    }
+    let ashore = side - 2.0 - 2.0 * OFFING.1.max(OFFING.0 * side);
+    let share = if is_square { ROUNDED_SQUARE } else { FRAC_PI_4 } * ashore * ashore / players.max(1) as f64;
+    if water == Water::Islands { share - 2.5 * STRAIT * libm::sqrt(share) } else { share }
 }
 
 /// The tiles of one share, on one floor.
 fn room(plan: &Plan, size: Size) -> f64 {
     let players = plan.starts.len();
-    tiles_per_player(size, players) * (players / plan.symmetry.order()) as f64
+    tiles_per_player(size, players, plan.water()) * (players / plan.symmetry.order()) as f64
 }
 
 fn on_floor(plan: &Plan, floor: u8) -> impl Iterator<Item = usize> + '_ {
-    (0..plan.zones.len()).filter(move |&orbit| plan.zones[orbit].floor == floor)
+    (0..plan.zones.len()).filter(move |&orbit| plan.zones[orbit].floor == floor && !plan.zones[orbit].is_sea)
 }
 
 /// Whether each floor has `slack` times the tiles that its zones need.
 pub(super) fn holds(plan: &Plan, size: Size, slack: f64) -> bool {
     let least = Needs::of(plan).tiles(plan, 0.0);
     let needed = |floor| on_floor(plan, floor).map(|orbit| least[orbit]).sum::<f64>();
-    size >= Size::smallest_for(plan.starts.len())
+    size >= Size::smallest_with(plan.starts.len(), plan.water())
         && FLOORS.iter().all(|&floor| slack * needed(floor) <= room(plan, size))
 }
 

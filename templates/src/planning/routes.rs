@@ -55,6 +55,11 @@ pub(super) fn tolls_from_seats(plan: &Plan, per_fight: Toll) -> Vec<Vec<Toll>> {
     cheapest(plan, &ways(plan, |link| Some(if link.guard > 0.0 { toll(link.guard) + per_fight } else { 0 })))
 }
 
+/// For each seat, the cheapest way to each zone without a boat or a key.
+pub(super) fn tolls_on_foot(plan: &Plan) -> Vec<Vec<Toll>> {
+    cheapest(plan, &ways(plan, |link| (!link.kind.must_be_earned()).then(|| toll(link.guard))))
+}
+
 /// The orbits of a one-way link from whose exit no way leads back to its entrance.
 pub(super) fn dead_end(plan: &Plan) -> Option<[usize; 2]> {
     let ways = ways(plan, |_| Some(0));
@@ -65,16 +70,38 @@ pub(super) fn dead_end(plan: &Plan) -> Option<[usize; 2]> {
     plan.links.iter().find(strands).map(|link| [link.from, link.to])
 }
 
+/// For each zone, the one party that reaches it most easily, and nobody where parties tie.
+fn nearest(plan: &Plan, party_of: impl Fn(usize) -> usize) -> Vec<Option<usize>> {
+    let tolls = tolls_from_seats(plan, FIGHT);
+    let of_zone = |zone: usize| {
+        let least = tolls.iter().map(|from_seat| from_seat[zone]).min()?;
+        let mut parties = (0..tolls.len()).filter(|&seat| tolls[seat][zone] == least).map(&party_of);
+        parties.next().filter(|&first| parties.all(|party| party == first))
+    };
+    (0..zone_count(plan)).map(of_zone).collect()
+}
+
+pub(super) fn nearest_teams(plan: &Plan, settings: &Settings) -> Vec<Option<usize>> {
+    nearest(plan, |seat| settings.team_of(seat))
+}
+
+/// The orbits of a seat's own that need no boat or key, the dearest last. Its start is among them.
+pub(super) fn own_orbits_outwards(plan: &Plan, seat: usize) -> Vec<usize> {
+    let tolls = &tolls_on_foot(plan)[seat];
+    let own = plan.zones.iter().enumerate().filter_map(|(orbit, cells)| {
+        let ZoneId(zone) = cells.zones[cells.owners.iter().position(|&owner| owner == Some(seat))?];
+        (tolls[zone] < Toll::MAX).then_some((tolls[zone], orbit))
+    });
+    let mut own: Vec<(Toll, usize)> = own.collect();
+    own.sort_unstable();
+    own.into_iter().map(|(_, orbit)| orbit).collect()
+}
+
 /// A zone follows the one seat that reaches it most easily, and nobody where seats tie.
 pub(super) fn assign_owners(plan: &mut Plan) {
-    let tolls = tolls_from_seats(plan, FIGHT);
-    let nearest = |&ZoneId(zone): &ZoneId| {
-        let least = tolls.iter().map(|from_seat| from_seat[zone]).min()?;
-        let mut seats = (0..tolls.len()).filter(|&seat| tolls[seat][zone] == least);
-        seats.next().filter(|_| seats.next().is_none())
-    };
+    let seats = nearest(plan, |seat| seat);
     for orbit in &mut plan.zones {
-        orbit.owners = orbit.zones.iter().map(nearest).collect();
+        orbit.owners = orbit.zones.iter().map(|zone| seats[zone.0]).collect();
     }
     // Allies may reach each other's starts without a fight.
     for (seat, start) in plan.starts.iter().enumerate() {

@@ -17,7 +17,7 @@ impl Template {
     pub fn usual_size(&self, settings: &Settings) -> Size {
         let roomy =
             self.smallest_that(settings, |plan, size| room::holds(&plan, size, room::COMFORTABLE_SLACK));
-        roomy.unwrap_or(Size::Impossible).max(Size::usual_for(settings.players))
+        roomy.unwrap_or(Size::Impossible).max(Size::usual_with(settings.players, settings.water))
     }
 
     fn smallest_that(&self, settings: &Settings, holds: impl Fn(Plan, Size) -> bool) -> Option<Size> {

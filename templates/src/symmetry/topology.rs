@@ -32,6 +32,7 @@ pub(crate) struct Topology {
 struct FixedTraits {
     start: bool,
     floor: u8,
+    sea: bool,
 }
 
 /// For each item, the position of the first that is the same.
@@ -70,7 +71,7 @@ impl Topology {
         let zones = template.graph.node_count();
         let mut graph = UnGraph::default();
         for zone in template.graph.node_weights() {
-            graph.add_node(FixedTraits { start: zone.start, floor: zone.floor });
+            graph.add_node(FixedTraits { start: zone.start, floor: zone.floor, sea: zone.contents.sea });
         }
         let lists: Vec<Vec<Link>> = bundles.values().flat_map(|ways| [ways.clone(), flipped(ways)]).collect();
         let numbers = first_alike(lists.len(), |a, b| lists[a] == lists[b]);

@@ -19,6 +19,12 @@ choices! {
         Portal = "portal",
         /// A monolith's entrance in `from`, with the only guard, and its exit in `to`.
         OneWay = "one-way",
+        /// A beach between a zone and the sea, with a shipyard if a hero can walk there.
+        Sea = "sea",
+        /// A gate whose army cannot be bought and does not grow.
+        Garrison = "garrison",
+        /// A border guard, whose tent stands elsewhere in the player's share.
+        Key = "key",
     }
 }
 
@@ -55,6 +61,20 @@ impl LinkKind {
                 is_one_way: false,
                 between_floors: portal,
             },
+            Self::Sea => LinkTraits {
+                needs_border: false,
+                has_wall: true,
+                has_buildings: false,
+                is_one_way: false,
+                between_floors: None,
+            },
+            Self::Garrison | Self::Key => LinkTraits {
+                needs_border: true,
+                has_wall: true,
+                has_buildings: false,
+                is_one_way: false,
+                between_floors: None,
+            },
             Self::OneWay => LinkTraits {
                 needs_border: false,
                 has_wall: true,
@@ -75,12 +95,17 @@ impl LinkKind {
         self.traits().has_wall
     }
 
-    /// Without a wall, a hero would walk round the guard.
+    /// Without a wall, a hero would walk round the guard. A border guard takes a guard's place.
     pub fn may_be_guarded(self) -> bool {
-        self.has_wall()
+        self.has_wall() && self != Self::Key
     }
 
-    /// A building stands at each end, and takes room.
+    /// It is closed until a hero has a boat or a key, so nobody may depend on it to reach another player.
+    pub fn must_be_earned(self) -> bool {
+        matches!(self, Self::Sea | Self::Key)
+    }
+
+    /// A portal stands at each end, and takes room.
     pub fn has_buildings(self) -> bool {
         self.traits().has_buildings
     }

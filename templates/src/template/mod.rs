@@ -9,7 +9,8 @@ mod value;
 mod zone;
 mod zone_keys;
 
-use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS};
+use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Water};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
 
@@ -104,6 +105,18 @@ impl Template {
     /// Whether it has zones of its own below ground, so that its maps always have two floors.
     pub fn has_underground(&self) -> bool {
         self.graph.node_weights().any(|zone| zone.floor > 0)
+    }
+
+    pub fn has_sea(&self) -> bool {
+        self.graph.node_weights().any(|zone| zone.contents.sea)
+    }
+
+    /// Turns on what every map of the template has.
+    pub fn impose_on(&self, settings: &mut Settings) {
+        settings.underground |= self.has_underground();
+        if self.has_sea() && settings.water == Water::None {
+            settings.water = Water::Coast;
+        }
     }
 
     pub fn has_team_zones(&self) -> bool {

@@ -143,6 +143,14 @@ zone_keys! {
         even: commonest,
         split: Split::Same,
     };
+    Sea, sea: bool as bool = Rules {
+        usual: |_| false,
+        read: |field, _| field.flag(),
+        write: |&sea| sea.then_some(true),
+        sort: |_| {},
+        even: commonest,
+        split: Split::Same,
+    };
 }
 
 /// A number of things that is left to the generator unless it is given. A row adds how it is read.
@@ -164,7 +172,7 @@ impl ZoneKey {
         use ZoneKey::*;
         match self {
             Size | Richness | Terrain | Towns | Mines | Dwellings | Required | Forbidden => 1,
-            Monsters | Chests | Banks | Artifacts | Faction | Buildings | Garrison => 2,
+            Monsters | Chests | Banks | Artifacts | Faction | Buildings | Garrison | Sea => 2,
         }
     }
 }

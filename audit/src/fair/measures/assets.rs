@@ -1,6 +1,6 @@
 //! Each side's figure for what it can be better off in.
 
-use super::readings::{PRIZES, TOWNS_AND_MINES, border, ranked};
+use super::readings::{PRIZES, PRIZES_OVERSEAS, TOWNS_AND_MINES, border, ranked};
 use crate::Measure;
 use crate::causes::{Asset, Goal};
 use crate::census::{Estate, estates};
@@ -53,6 +53,7 @@ pub(super) fn of(measure: Measure, world: &World) -> Vec<Tally> {
         Measure::Value => own(Asset::OwnWorth, |estate| estate.value),
         Measure::Walk => journeys(TOWNS_AND_MINES),
         Measure::Prize => journeys(PRIZES),
+        Measure::Voyage => journeys(PRIZES_OVERSEAS),
         Measure::Toll => TOWNS_AND_MINES.map(|goal| (Asset::Toll(goal), tolls(goal).1)).into(),
         Measure::Gate => {
             let powers =

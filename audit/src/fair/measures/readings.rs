@@ -6,11 +6,12 @@ use crate::census::Estate;
 use crate::fair::likeness::Likeness;
 use crate::fair::spread::spread;
 use h5rmg_mechanics::catalogue::{Category, Resource};
-use h5rmg_mechanics::world::{Cost, NEVER, Parties, Party, ThingId, World};
-use h5rmg_mechanics::{DAY, Power};
+use h5rmg_mechanics::world::{Cost, NEVER, Parties, Party, ThingId, Voyage, World};
+use h5rmg_mechanics::{DAY, MovePoints, Power};
 
 pub(super) const TOWNS_AND_MINES: [Goal; 2] = [Goal::Town, Goal::Mine];
 pub(super) const PRIZES: [Goal; 2] = [Goal::SharedRelic, Goal::SharedBank];
+pub(super) const PRIZES_OVERSEAS: [Goal; 2] = [Goal::RelicOverseas, Goal::BankOverseas];
 
 /// One comparison of the sides: each one's figure, and the thing that it is about.
 pub(super) struct Reading {
@@ -67,6 +68,12 @@ pub(super) fn read(measure: Measure, world: &World, likeness: &Likeness, estates
             routes(TOWNS_AND_MINES, Unit::Power, &|side, thing| world.price(side, thing).figure(), 1).into()
         }
         Measure::Stock => vec![Some(stock(world, likeness))],
+        Measure::Voyage => {
+            let [relics, banks] = routes(PRIZES_OVERSEAS, Unit::MovePoints, &walk, DAY.figure());
+            let crossing = |it: &Voyage| it.crossings.iter().map(|it| (it.points(), it.town)).min();
+            let to_shipyard = by_sea(world, About::WalkToShipyard, |it| Some((it.to_shipyard, it.shipyard)));
+            vec![to_shipyard, by_sea(world, About::CrossingToEnemy, crossing), relics, banks]
+        }
         Measure::Prize => routes(PRIZES, Unit::MovePoints, &walk, DAY.figure()).into(),
     };
     let weight = |part: &Reading| (part.gap, part.is_measured());
@@ -75,6 +82,20 @@ pub(super) fn read(measure: Measure, world: &World, likeness: &Likeness, estates
         .flatten()
         .reduce(|worst, part| if weight(&part) > weight(&worst) { part } else { worst });
     worst.unwrap_or_else(|| Reading::totals(About::Nothing, world.sides.iter().map(|_| 0)))
+}
+
+/// A side's figure is the least of its players'.
+fn by_sea(
+    world: &World,
+    about: About,
+    cost: impl Fn(&Voyage) -> Option<(MovePoints, ThingId)>,
+) -> Option<Reading> {
+    let of_side = |side: &Party| {
+        let own = world.players.iter().zip(&world.voyages).filter(|(it, _)| side.seats.contains(&it.seat()));
+        own.filter_map(|(_, voyage)| cost(voyage)).min().map(|(points, goal)| (points.figure(), Some(goal)))
+    };
+    let figures = world.sides.iter().map(of_side).collect::<Option<_>>()?;
+    world.are_teams_even.then(|| Reading::new(about, figures, DAY.figure()))
 }
 
 fn to_enemy(
@@ -95,11 +116,15 @@ pub(super) fn ranked(
     cost: &dyn Fn(&Party, ThingId) -> u64,
 ) -> Vec<Vec<(u64, ThingId)>> {
     let is_shared = |id| world.owners(&world.sides, id).only().is_none();
+    let is_overseas = |id: ThingId| world.voyages.first().is_some_and(|voyage| !voyage.is_at_hand[id]);
+    let is_contested = |id| is_shared(id) && is_overseas(id) == PRIZES_OVERSEAS.contains(&goal);
     let is_goal = |&id: &ThingId| match goal {
         Goal::Town => world.thing(id).category == Category::Town,
         Goal::Mine => world.thing(id).category == Category::Mine,
-        Goal::SharedRelic => world.thing(id).is_relic() && is_shared(id),
-        Goal::SharedBank => world.thing(id).category == Category::Bank && is_shared(id),
+        Goal::SharedRelic | Goal::RelicOverseas => world.thing(id).is_relic() && is_contested(id),
+        Goal::SharedBank | Goal::BankOverseas => {
+            world.thing(id).category == Category::Bank && is_contested(id)
+        }
     };
     let goals: Vec<ThingId> = (0..world.board.things.len()).filter(is_goal).collect();
     let few = if goal == Goal::Mine { Resource::OPENING.len() } else { 0 };

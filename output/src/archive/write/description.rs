@@ -66,7 +66,7 @@ fn world(xml: &mut Xml, map: &Map) {
         let light = map.lights.get(floor).map(String::as_str).filter(|href| !href.is_empty());
         xml.element(field, |xml| xml.reference("Item", light));
     }
-    xml.value("ReflectiveWater", false);
+    xml.value("ReflectiveWater", map.floors.iter().any(|floor| floor.levels.values().contains(&0)));
     let mut textures: Vec<&str> =
         map.floors.iter().flat_map(|floor| &floor.layers).map(|layer| &*layer.href).collect();
     textures.sort_unstable();

@@ -15,6 +15,7 @@ pub(crate) fn meaning(measure: Measure) -> &'static str {
         "Guard Power on the way to towns and mines",
         "Objects and guards that one side has and another lacks",
         "Movement points to shared relics and banks",
+        "Movement points to a shipyard, and by sea to the nearest enemy and to relics and banks",
     ])
 }
 
@@ -31,6 +32,8 @@ impl Worded for About {
                 return format!("{} to the {} {}", unit.worded(), ordinal(*rank), goal.worded());
             }
             Self::UnmatchedStock => "objects that another side does not meet at the same guard Power",
+            Self::WalkToShipyard => "movement points to a shipyard",
+            Self::CrossingToEnemy => "movement points to the nearest enemy by sea",
             Self::Nothing => "nothing to compare",
             Self::NoOwnGround => "no guard parts the sides, so none has ground of its own",
         };
@@ -57,6 +60,8 @@ impl Worded for Goal {
             Self::Mine => "mine",
             Self::SharedRelic => "shared relic",
             Self::SharedBank => "shared bank",
+            Self::RelicOverseas => "overseas relic",
+            Self::BankOverseas => "overseas bank",
         };
         words.to_owned()
     }

@@ -80,6 +80,16 @@ impl Worded for Breach {
                  the most allowed is {most}",
                 player
             ),
+            Self::SmallSea { percent, least } => {
+                format!("only {percent}% of the surface can be sailed, where a map with water has {least}%")
+            }
+            Self::NoHarbour => "some player cannot walk to a shipyard".to_owned(),
+            Self::SeaShortCut { player, by_sea, on_foot } => {
+                say!(
+                    "with Navigation, {player} reaches an enemy in {by_sea} days by sea, and needs {on_foot} on foot",
+                    player
+                )
+            }
             Self::LateTown { player, town, week, last } => {
                 let when = week.map_or("never".to_owned(), |week| format!("only in week {week}"));
                 say!(

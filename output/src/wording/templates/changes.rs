@@ -79,6 +79,10 @@ impl Worded for Change {
             Self::FactionFavoursSome { zone, faction } => {
                 format!("the towns of zone `{zone}` are not {faction}, because that would favour whoever plays it")
             }
+            Self::GarrisonAtSea { ends: [from, to] } => {
+                format!("the sea parts `{from}` and `{to}`, so monoliths with monsters stand for their garrison")
+            }
+            Self::ShortCuts => "a strongly guarded way joins neighbouring enemies' starts, since a boat would otherwise be quicker than a walk".to_owned(),
             Self::CavesAdded { mines, dwellings } => {
                 let dwellings = match dwellings {
                     0 => String::new(),

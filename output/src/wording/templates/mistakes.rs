@@ -155,6 +155,11 @@ fn in_zone(name: &str, mistake: &ZoneMistake) -> Advice {
         ZoneMistake::StartWithTerrain => {
             ("is a start, whose terrain the host chooses", "take out its `terrain`, and use --terrains")
         }
+        ZoneMistake::SecondSea => ("is a second sea, but all water is one", "link its shores to the first"),
+        ZoneMistake::NotAtSea { key } => (
+            &*format!("is the sea, which cannot have `{key}`"),
+            "take it out; the sea takes only `richness` and `forbidden`",
+        ),
         ZoneMistake::NoRareKind => {
             ("has a `rare` mine, but forbids every rare kind", "allow one, or set its `mines`")
         }
@@ -188,6 +193,18 @@ fn in_link([from, to]: &[String; 2], mistake: LinkMistake) -> Advice {
             &*format!("is {kind}, but its zones are on different floors"),
             "use `kind = \"portal\"` and `guard = 0`",
         ),
+        LinkMistake::NoSea => {
+            ("is a beach, but neither zone is the sea", "link each to a zone with `sea = true`")
+        }
+        LinkMistake::IntoTheSea(kind) => {
+            (&*format!("is {kind}, but only a beach leads to the sea"), "take out `kind`")
+        }
+        LinkMistake::GuardedKey => {
+            ("has a border guard, which leaves no place for an army", "take out `guard`, or `kind`")
+        }
+        LinkMistake::EmptyGarrison => {
+            ("is a garrison without an army", "give it a `guard` above 0, or take out `kind`")
+        }
         LinkMistake::NoWall(kind) => (
             &*format!("is {kind}, so it has no wall to hold a guard or a second gap"),
             "take out `guard` and `count`, or `kind`",

@@ -60,6 +60,29 @@ pub(super) fn advice(error: &PlanError) -> Advice {
             format!("with these teams, template `{template}` joins enemies without a guard"),
             "guard the links to its team zones",
         ),
+        PlanError::NoWayOnFoot { template } => Advice::new(
+            format!(
+                "in template `{template}`, one start is reached from another only by sea or past a border guard"
+            ),
+            "add a passage or a portal, since a boat can be lost and the computer may not use a key",
+        ),
+        PlanError::NoIslands { template, ends } => Advice::new(
+            format!(
+                "template `{template}` cannot be parted into islands: no monoliths can stand for the link between {}",
+                names(ends)
+            ),
+            "use --water coast, or make that link a passage",
+        ),
+        PlanError::NoHarbour { template } => Advice::new(
+            format!("in template `{template}`, no player can walk to the sea"),
+            "link the sea to a zone that needs no boat or key",
+        ),
+        PlanError::NoGroundForTheTear { template } => Advice::new(
+            format!(
+                "template `{template}` has no ground that all players share, to bury the Tear of Asha in"
+            ),
+            "choose a template with a zone of `per = \"map\"`, or go without the Tear",
+        ),
         PlanError::Teams { seats, players } => {
             Advice::new(format!("the teams seat {seats} players, not {players}"), "change one of the two")
         }

@@ -3,16 +3,18 @@
 //! A share is a road of zones from the start to a hub, with dead ends and detours beside it. The hubs meet
 //! at a frontier. Every such graph is planar, with the turn as its symmetry.
 
+mod gates;
+
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::catalogue::{Category, ObjectKind, Resource, Role};
-use h5rmg_mechanics::settings::{Fairness, Size};
+use h5rmg_mechanics::settings::{Fairness, Size, Water};
 use h5rmg_mechanics::{Catalogue, Settings};
 use petgraph::graph::NodeIndex;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::numbers::rounded;
-use crate::planning::tiles_per_player;
+use crate::planning::{isle_tiles, tiles_per_player};
 use crate::template::{Link, Mine, Scope, Template, Zone};
 
 /// The name that asks for this template.
@@ -22,6 +24,8 @@ pub const RANDOM: &str = "random";
 const STREAM: u64 = u64::from_be_bytes(*b"template");
 
 const MOST_CELLS: usize = 12;
+/// With more, a start is often hemmed in and has no coast.
+const MOST_CELLS_BY_THE_SEA: usize = 7;
 const CELL_TILES: (f64, f64) = (950.0, 1500.0);
 /// A start needs this many tiles for a first fortnight, but takes no more than the given part of a share.
 const HOME_TILES: (f64, f64) = (1500.0, 1850.0);
@@ -101,17 +105,23 @@ impl Shape {
         let has_teams = !settings.teams.is_empty();
         let crowded = (rings_a_prize(Frontier::Ring) && (settings.players < 4 || has_teams))
             || (rings_a_prize(Frontier::Borderland) && has_teams && cells < 4);
-        self.cells() < cells && !crowded
+        // Round a star, the way through the centre is longer than a neighbour's coast.
+        let is_slower_than_a_boat = self.frontier == Frontier::Star
+            && settings.water == Water::Coast
+            && settings.players > 3
+            && cells > 3;
+        self.cells() < cells && !crowded && !is_slower_than_a_boat && (self.prize || !settings.tear_of_asha)
     }
 }
 
-/// A share that suits the settings' size, players and teams. No other setting changes its graph.
+/// A share that suits the settings' size, players, teams, water and Tear. No other setting changes its graph.
 pub fn random(settings: &Settings, seed: u64) -> Template {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     dice.set_stream(STREAM);
     let mut share = ShareBuilder { template: Template::new(RANDOM), depths: Vec::new(), dice };
 
-    let room = tiles_per_player(settings.size, settings.players);
+    let room = tiles_per_player(settings.size, settings.players, settings.water);
+    let room = if settings.water == Water::None { room } else { room - isle_tiles(room) };
     let (least, most) = if settings.size <= Size::Large { CELL_TILES } else { CELL_TILES_ON_LARGE_MAPS };
     let cell_tiles = share.dice.random_range(least..most);
     let home = share
@@ -119,7 +129,8 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
         .random_range(HOME_TILES.0..HOME_TILES.1)
         .max(1.15 * cell_tiles)
         .min(MOST_HOME_SHARE * room);
-    let cells = (1 + libm::round((room - home) / cell_tiles) as usize).clamp(2, MOST_CELLS);
+    let most_cells = if settings.water == Water::None { MOST_CELLS } else { MOST_CELLS_BY_THE_SEA };
+    let cells = (1 + libm::round((room - home) / cell_tiles) as usize).clamp(2, most_cells);
     let shapes: Vec<Shape> = SHAPES.into_iter().filter(|shape| shape.suits(cells, settings)).collect();
     let shape = shapes[share.below(shapes.len())];
 
@@ -127,8 +138,10 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
     let road = share.lay_road(own_cells, shape);
     share.meet_neighbours(shape, road[road.len() - 1]);
     share.add_side_zones(&road, own_cells - road.len());
-    share.settle(room, home, Catalogue::of(settings.edition));
-    share.add_curiosities(settings, Catalogue::of(settings.edition));
+    let catalogue = Catalogue::of(settings.edition);
+    share.settle(room, home, catalogue);
+    share.add_curiosities(settings, catalogue);
+    gates::add(&mut share.template, &mut share.dice, settings, catalogue);
     share.template.description = format!("{}, with {cells} zones for each player.", shape.description);
     share.template
 }
