@@ -19,7 +19,7 @@ const MOST_ATTEMPTS: u32 = 80;
 const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 /// A map that passes is given up if it is mediocre. After so many, the best of them is taken.
 const MOST_MEDIOCRE: usize = 4;
-/// A map is mediocre if it leaves out so many percent of its treasure.
+/// A map is mediocre if it leaves out so many percent of its treasure, or one staple.
 const MUCH_TREASURE: u32 = 5;
 /// No attempt starts after so much work, which a hopeless request reaches in about three seconds. It is
 /// counted, not timed, so that every machine ends alike. The unit is a tile built.
@@ -160,10 +160,10 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
 
 /// How far a map that passes is from what is aimed at. Up to 1 is good.
 fn shortcoming(order: &Order, made: &Generated) -> f64 {
-    let lost = made
-        .notes
-        .iter()
-        .map(|note| if let Note::TreasureWithoutRoom { percent } = note { *percent } else { 0 });
+    let lost = made.notes.iter().map(|note| match note {
+        Note::TreasureWithoutRoom { percent } => *percent,
+        note => MUCH_TREASURE * u32::from(matches!(note, Note::StapleWithoutRoom(_))),
+    });
     let treasure = f64::from(lost.sum::<u32>()) / (f64::from(MUCH_TREASURE) - 0.5);
     let is_expert = order.settings.fairness == Fairness::Expert;
     treasure.max(if is_expert { walk_gap(&made.judgement) / walk_tolerance(Fairness::Expert) } else { 0.0 })

@@ -43,6 +43,8 @@ pub enum Note {
         category: Category,
         zone: String,
     },
+    /// Something that every start or share is meant to have.
+    StapleWithoutRoom(Category),
     TreasureWithoutRoom {
         percent: u32,
     },

@@ -72,7 +72,7 @@ mod tests {
         let all_but_the_switches = json!({
             "players": 2, "size": "96", "template": "random", "fairness": "advanced", "monsters": "normal",
             "resources": "normal", "teams": [], "factions": [], "terrains": [], "computer": [],
-            "bonus": "lobby", "ban": [], "edition": "toe", "handicap": "none",
+            "bonus": "lobby", "ban": [], "edition": "toe", "handicap": "none", "water": "none",
         });
         assert_eq!(Value::Object(defaults), all_but_the_switches);
     }

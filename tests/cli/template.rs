@@ -29,7 +29,8 @@ fn the_list_gives_players_and_sizes() {
     run("template list").succeeds().prints("backyard").prints("72+ for 2; 96+ for 3, 4; 136+ for 5-8");
     let list = run("template list --json").succeeds().json();
     assert!(list.as_array().unwrap().len() > 10);
-    assert_eq!(list[1]["sizes"], serde_json::json!([{ "players": 2, "smallest": 72 }]));
+    let backyard = list.as_array().unwrap().iter().find(|it| it["name"] == "backyard").unwrap();
+    assert_eq!(backyard["sizes"], serde_json::json!([{ "players": 2, "smallest": 72 }]));
 }
 
 #[test]

@@ -42,6 +42,15 @@ pub enum FindKind {
     Building(Category),
 }
 
+/// What becomes of a staple, the best last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fate {
+    /// By a ban, the template or the zone's poverty.
+    RuledOut,
+    NoRoom,
+    Placed,
+}
+
 impl FindKind {
     pub fn category(self) -> Category {
         match self {
@@ -85,9 +94,16 @@ impl Stocker<'_> {
         &mut self,
         work: &mut Worksite,
         mut draw: impl FnMut(&mut Self, &Worksite) -> Option<Find>,
-    ) -> bool {
-        (0..DRAWS_FOR_A_STAPLE)
-            .any(|_| draw(self, work).is_some_and(|find| self.place(work, &find, Importance::Staple)))
+    ) -> Fate {
+        let mut fate = Fate::RuledOut;
+        for _ in 0..DRAWS_FOR_A_STAPLE {
+            match draw(self, work) {
+                Some(find) if self.place(work, &find, Importance::Staple) => return Fate::Placed,
+                Some(_) => fate = Fate::NoRoom,
+                None => {}
+            }
+        }
+        fate
     }
 }
 
@@ -98,29 +114,37 @@ pub fn place_counted<'a>(stocker: &mut Stocker<'a>, work: &mut Worksite, invento
         * (wealth.usual_finds / FINDS_OF_A_ROOMY_HOME).min(1.0)
         * wealth.plenty.min(1.25);
     let at_home = |count: f64| libm::round(count * scale) as usize;
-    let mut lacking = Vec::new();
+    let mut fates = Vec::new();
     for _ in 0..zone.banks.unwrap_or(at_home(BANKS_AT_HOME)) {
-        if !stocker.place_staple(work, |stocker, work| {
+        let bank = |stocker: &mut Stocker<'a>, work: &Worksite| {
             buildings::draw_surely(stocker, work, inventory, Category::Bank)
-        }) {
-            lacking.push(Category::Bank);
-        }
+        };
+        fates.push((Category::Bank, stocker.place_staple(work, bank)));
     }
     for class in zone.artifacts.clone().unwrap_or(vec![ArtifactClass::Minor; at_home(ARTIFACTS_AT_HOME)]) {
-        if !stocker.place_staple(work, |stocker, _| hoards::trove(stocker, inventory, class)) {
-            lacking.push(Category::Artifact);
-        }
+        fates.push((
+            Category::Artifact,
+            stocker.place_staple(work, |stocker, _| hoards::trove(stocker, inventory, class)),
+        ));
     }
-    let mut chests = zone.chests.unwrap_or(at_home(CHESTS_AT_HOME));
-    for size in CHEST_GROUPS.into_iter().cycle().take(chests) {
+    let (mut chests, mut failure) = (zone.chests.unwrap_or(at_home(CHESTS_AT_HOME)), Fate::NoRoom);
+    for size in CHEST_GROUPS.into_iter().cycle().take(2 * chests) {
         let size = size.min(chests);
-        if size > 0 && stocker.place_staple(work, |stocker, _| hoards::chests(stocker, inventory, size)) {
-            chests -= size;
+        match (size > 0)
+            .then(|| stocker.place_staple(work, |stocker, _| hoards::chests(stocker, inventory, size)))
+        {
+            Some(Fate::Placed) => chests -= size,
+            Some(fate) => failure = fate,
+            None => break,
         }
     }
-    lacking.extend((chests > 0).then_some(Category::Chest));
-    for category in lacking.into_iter().filter(|&category| stocker.is_counted(category)) {
-        work.note(Note::TooFew { category, zone: stocker.zone.name.clone() });
+    fates.extend((chests > 0).then_some((Category::Chest, failure)));
+    for (category, fate) in fates {
+        if fate != Fate::Placed && stocker.is_counted(category) {
+            work.note(Note::TooFew { category, zone: stocker.zone.name.clone() });
+        } else if fate == Fate::NoRoom {
+            work.note(Note::StapleWithoutRoom(category));
+        }
     }
 }
 
@@ -141,13 +165,18 @@ pub fn deal<'a>(
         order.retain(|&(n, _)| !is_relic || zones[n].richness > TOO_POOR_FOR_A_RELIC);
         let lack = |n: usize| (least.min(richest) - zones[n].richness).max(0.0);
         order.sort_by(|a, b| lack(a.0).total_cmp(&lack(b.0)).then(b.1.total_cmp(&a.1)));
+        let mut best = Fate::RuledOut;
         for &(family, _) in &order {
             let place = |stocker: &mut Stocker<'a>| {
                 stocker.place_staple(work, |stocker, work| kind.draw(stocker, work, inventory))
             };
-            if families[family].iter_mut().map(place).filter(|&is_placed| is_placed).count() > 0 {
+            best = families[family].iter_mut().map(place).fold(best, Fate::max);
+            if best == Fate::Placed {
                 break;
             }
+        }
+        if best == Fate::NoRoom {
+            work.note(Note::StapleWithoutRoom(kind.category()));
         }
     }
     for stocker in families.iter_mut().flatten() {

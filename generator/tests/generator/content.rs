@@ -9,7 +9,7 @@ use h5rmg_mechanics::rules::Difficulty;
 use h5rmg_mechanics::settings::{Faction, Fairness, Resources, Size};
 use h5rmg_mechanics::{Catalogue, Map, Offset};
 
-use crate::support::{entry, make, objects, settings};
+use crate::support::{duels, entry, make, objects, settings};
 
 fn missing_staples(map: &Map) -> Vec<String> {
     use Category::{Bank, MoraleLuck, Movement, Shop, Shrine, StatBooster};
@@ -47,12 +47,9 @@ fn a_large_map_has_some_of_everything() {
     assert!(map.objects.iter().any(|object| is_a_second_town(&object.body)));
 }
 
-/// A small zone may lack the room or the budget for one. Left to chance, each duel would lack about one.
 #[test]
-fn small_duels_seldom_lack_a_staple() {
-    let lacking: Vec<String> =
-        (1..=16).flat_map(|seed| missing_staples(&make(&settings(2, Size::Small), seed).map)).collect();
-    assert!(lacking.len() <= 4, "{lacking:?}");
+fn no_default_duel_lacks_a_staple() {
+    assert_eq!(Vec::from_iter(duels().iter().flat_map(|made| missing_staples(&made.map))), [""; 0]);
 }
 
 #[test]

@@ -41,8 +41,10 @@ fn every_home_has_chests_banks_and_artifacts() {
 }
 
 #[test]
-fn under_a_twentieth_of_the_treasure_finds_no_room() {
-    let is_wasteful = |note: &&Note| matches!(note, Note::TreasureWithoutRoom { percent: 5.. });
+fn every_staple_and_nearly_all_other_treasure_finds_room() {
+    let is_wasteful = |note: &&Note| {
+        matches!(note, Note::TreasureWithoutRoom { percent: 5.. } | Note::StapleWithoutRoom(_))
+    };
     let crowds: Vec<Generated> =
         (3..=8).map(|players| make(&settings(players, Size::usual_for(players)), 12)).collect();
     assert_eq!(duels().iter().chain(&crowds).flat_map(|made| &made.notes).find(is_wasteful), None);

@@ -61,6 +61,12 @@ impl Worded for Note {
             Self::TooFew { category, zone } => format!(
                 "`{zone}` has fewer of the kind `{category}` than the template counts: the room, the bans or the edition allow no more"
             ),
+            Self::StapleWithoutRoom(category) => {
+                format!(
+                    "the players have fewer finds of the kind `{}` than usual; a larger size has room for more",
+                    category.name()
+                )
+            }
             Self::TreasureWithoutRoom { percent } => {
                 format!("{percent}% of the treasure that was drawn found no room and is left out")
             }

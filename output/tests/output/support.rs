@@ -74,6 +74,8 @@ fn body_of(kind: &ObjectKind) -> Body {
         "Shrine" => Body::Shrine { spell: Some("SPELL_MAGIC_ARROW".to_owned()) },
         "Garrison" => Body::Garrison { owner: Some(0), army: army() },
         "Prison" => Body::Prison { hero: None },
+        "Shipyard" => Body::Shipyard { launch: h5rmg_mechanics::Offset::new(4, -1) },
+        "Tent" => Body::Tent,
         _ => Body::Building { group: if kind.category == Category::Portal { 7 } else { 0 } },
     }
 }
@@ -105,7 +107,7 @@ pub fn sample(edition: Edition) -> Map {
     let kinds = catalogue.objects().iter().filter(|kind| kind.edition <= edition);
     let twice = catalogue.object("monolith_two_way");
     for (n, kind) in (0..).zip(kinds.chain(twice)) {
-        let tile = Tile::new(6 + n % 13 * 5, 6 + n / 13 * 5, u8::from(kind.id != "gate_in"));
+        let tile = Tile::new(6 + n % 15 * 4, 6 + n / 15 * 4, u8::from(kind.id != "gate_in"));
         if kind.grade != Grade::Unknown || matches!(body_of(kind), Body::Building { .. }) {
             objects.push(Object::new(&kind.href, tile, Facing::new(n), body_of(kind)));
         }

@@ -24,8 +24,8 @@ pub const RANDOM: &str = "random";
 const STREAM: u64 = u64::from_be_bytes(*b"template");
 
 const MOST_CELLS: usize = 12;
-/// With more, a start is often hemmed in and has no coast.
-const MOST_CELLS_BY_THE_SEA: usize = 7;
+/// With more, a start is often hemmed in and has no coast. Unequal teams, the second, are harder to lay out.
+const MOST_CELLS_BY_THE_SEA: [usize; 2] = [7, 4];
 const CELL_TILES: (f64, f64) = (950.0, 1500.0);
 /// A start needs this many tiles for a first fortnight, but takes no more than the given part of a share.
 const HOME_TILES: (f64, f64) = (1500.0, 1850.0);
@@ -129,7 +129,12 @@ pub fn random(settings: &Settings, seed: u64) -> Template {
         .random_range(HOME_TILES.0..HOME_TILES.1)
         .max(1.15 * cell_tiles)
         .min(MOST_HOME_SHARE * room);
-    let most_cells = if settings.water == Water::None { MOST_CELLS } else { MOST_CELLS_BY_THE_SEA };
+    let are_teams_even = settings.teams.windows(2).all(|pair| pair[0] == pair[1]);
+    let most_cells = if settings.water == Water::None {
+        MOST_CELLS
+    } else {
+        MOST_CELLS_BY_THE_SEA[usize::from(!are_teams_even)]
+    };
     let cells = (1 + libm::round((room - home) / cell_tiles) as usize).clamp(2, most_cells);
     let shapes: Vec<Shape> = SHAPES.into_iter().filter(|shape| shape.suits(cells, settings)).collect();
     let shape = shapes[share.below(shapes.len())];

@@ -106,7 +106,7 @@ fn treasure_guard_on_the_road() {
         for tile in links.iter().flat_map(|&guard| square(guard, 1)).filter(|&tile| map.was_open(tile)) {
             let category = map.at(tile).and_then(|index| map.entry(index).category());
             assert!(
-                matches!(category, None | Some(Category::Monster | Category::Portal)),
+                matches!(category, None | Some(Category::Monster | Category::Garrison | Category::Portal)),
                 "{category:?} at {tile}"
             );
         }

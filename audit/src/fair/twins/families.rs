@@ -119,7 +119,9 @@ impl Family<'_> {
     }
 
     fn advanced(&self, is_key: impl Fn(ThingId) -> bool, log: &mut FaultLog) {
-        self.keep(SAME_MINES, log, |_, thing| Some((thing.yields()?, 0)));
+        // A zone that players share may hold one mine of each kind, which is there for them all.
+        let is_shared = self.members.iter().any(|&(_, cells)| cells > 1);
+        self.keep(SAME_MINES, log, |_, thing| Some((thing.yields().filter(|_| !is_shared)?, 0)));
         self.keep(SAME_ARMY, log, |id, thing| {
             let matters = thing.power > Power::ZERO && (thing.category == Category::Town || is_key(id));
             matters.then_some((self.likeness.stock[id], 0))

@@ -217,7 +217,7 @@ fn the_first_revision_banned_only_the_random_relic() {
 #[test]
 fn a_kind_or_a_plural_bans_its_objects() {
     for (name, count) in
-        [("chests", 1), ("banks", 10), ("bank", 10), ("shrines", 4), ("dwellings", 41), ("prisons", 1)]
+        [("chests", 4), ("banks", 16), ("bank", 16), ("shrines", 4), ("dwellings", 41), ("prisons", 1)]
     {
         assert_eq!(banned_objects(&bans(&banning(&[name]))).len(), count, "{name}");
     }

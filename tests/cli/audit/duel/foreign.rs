@@ -98,7 +98,7 @@ fn an_open_map_is_a_choice_and_has_no_own_ground_to_measure() {
     let verdict = duel.audit();
     assert_eq!((verdict.outcome, verdict.choices[0].kind), (Outcome::Pass, FaultKind::Leak));
     let unmeasured = verdict.gaps.iter().filter(|gap| !gap.measured).map(|gap| gap.measure);
-    assert_eq!(Vec::from_iter(unmeasured), [Measure::Towns, Measure::Area, Measure::Value]);
+    assert_eq!(Vec::from_iter(unmeasured), [Measure::Towns, Measure::Area, Measure::Value, Measure::Voyage]);
     assert!(verdict.balance.text.contains("Not counted: own ground and worth"));
     assert_eq!(duel.audit_at(Basic).outcome, Outcome::Undecided);
 }
