@@ -9,6 +9,7 @@ use h5rmg_templates::plan::{LinkKind, Plan};
 use crate::blueprint::Blueprint;
 use crate::carve::{border_guard, garrisons};
 use crate::dice::Seeds;
+use crate::geometry::Plane;
 use crate::outcome::{Error, Generated, Note, Rejection, Setback};
 use crate::placement::walk_tolerance;
 use crate::settle::portal_roles;
@@ -95,7 +96,9 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
             rejections.push(Rejection::Unbuilt(Setback::NeedsMonoliths));
             continue;
         }
-        let tiles = order.settings.size.tiles().pow(2) * layout.planes.len();
+        // The sea costs little to build.
+        let side = |plane: &Plane| order.settings.size.tiles() - (4.0 * plane.offing) as usize;
+        let tiles: usize = layout.planes.iter().map(|plane| side(plane).pow(2)).sum();
         effort += tiles / NEAR_MISS_DISCOUNT;
         let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
         let monoliths = std::mem::take(&mut layout.notes);

@@ -28,12 +28,12 @@ pub fn flood(blueprint: &Blueprint, plane: &Plane, labels: &mut [u16]) {
     let coves = noise::hills(&blueprint.land_plane(0), size, COVE_RADIUS, &mut dice);
     let islets = plane.disc.map(|_| noise::hills(&plane.unshared(), size, ISLET_RADIUS, &mut dice));
     let from_strait = from_other_land(blueprint, labels);
+    let place = |at: usize| plane.point(Tile::new((at % size) as i32, (at / size) as i32, 0));
+    let is_in_a_corner = |point: Point| plane.disc.is_some() && point.length() > plane.half_width() + 2.0;
     let is_water = |at: usize| {
-        let point = plane.point(Tile::new((at % size) as i32, (at / size) as i32, 0));
+        let point = place(at);
         let from_rim = plane.half_width() - point.x.abs().max(point.y.abs());
-        if point.length() > plane.half_width() + 2.0
-            && let Some(islets) = &islets
-        {
+        if let Some(islets) = islets.as_ref().filter(|_| is_in_a_corner(point)) {
             return from_rim < NARROWEST_OFFING || islets[at] < ISLET_LEVEL;
         }
         let (bay, cove) = (f64::from(bays[at]), COVE_DEPTH * f64::from(coves[at]));
@@ -46,6 +46,9 @@ pub fn flood(blueprint: &Blueprint, plane: &Plane, labels: &mut [u16]) {
     for (at, label) in labels.iter_mut().enumerate() {
         if from_water[at] == 0 || from_heartland[at] > BLUNTNESS {
             *label = blueprint.sea_beside(usize::from(*label)).map_or(*label, |sea| sea as u16);
+        } else if is_in_a_corner(place(at)) {
+            // An islet must not outdo the isle in whose cell it lies, since only a cell's largest piece is kept.
+            *label = blueprint.index(blueprint.plan.starts[0]) as u16;
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use h5rmg_templates::plan::{Cell, Plan, Share};
+use h5rmg_mechanics::settings::Water;
+use h5rmg_templates::plan::{Cell, LinkKind, Plan, Share};
 use petgraph::algo::dijkstra;
 use petgraph::graph::{NodeIndex, UnGraph};
 
@@ -18,6 +19,8 @@ const STRETCH_BETWEEN_PLAYERS: f64 = 2.2;
 const NEXT_DOOR: f64 = 1.5;
 /// How far apart two zones are drawn when nothing joins them; neighbours are about 1 apart.
 const UNJOINED: f64 = 4.0;
+/// Most sketches move a zone with a beach so far out, since nothing later brings it past its own yards.
+const BEYOND_THE_OUTERMOST: f64 = 1.15;
 /// Later sketches are shaken, by up to this part of the floor's width, to get out of the same rut.
 const MOST_SHAKE: f64 = 0.3;
 const SHAKE_PER_SKETCH: f64 = 0.012;
@@ -28,6 +31,8 @@ pub struct Sketcher<'a> {
     lengths: Vec<Vec<f64>>,
     /// For each orbit, whether players start in it.
     are_starts: Vec<bool>,
+    /// For each orbit, whether it has a beach on the sea round the mainland.
+    need_the_rim: Vec<bool>,
 }
 
 impl<'a> Sketcher<'a> {
@@ -55,7 +60,11 @@ impl<'a> Sketcher<'a> {
         };
         let are_starts =
             orbits.iter().map(|&orbit| plan.starts.iter().any(|start| start.orbit == orbit)).collect();
-        Self { plane, lengths: orbits.iter().map(lengths_from).collect(), are_starts }
+        let has_a_beach =
+            |orbit| plan.links.iter().any(|it| it.kind == LinkKind::Sea && [it.from, it.to].contains(orbit));
+        let is_one_mainland = plan.water() == Water::Coast;
+        let need_the_rim = orbits.iter().map(|orbit| is_one_mainland && has_a_beach(orbit)).collect();
+        Self { plane, lengths: orbits.iter().map(lengths_from).collect(), are_starts, need_the_rim }
     }
 
     /// Stress majorisation from random places, scaled to the floor.
@@ -85,6 +94,13 @@ impl<'a> Sketcher<'a> {
         }
 
         let middle = Point::mean(all).unwrap_or_default();
+        let outermost = places.iter().map(|&at| (at - middle).length()).fold(0.0, f64::max);
+        for (at, _) in
+            places.iter_mut().zip(&self.need_the_rim).filter(|&(_, &needs)| needs && number % 4 != 3)
+        {
+            *at = middle
+                + (*at - middle) * (BEYOND_THE_OUTERMOST * outermost / (*at - middle).length().max(1e-3));
+        }
         let mean_square =
             places.iter().map(|&at| (at - middle).dot(at - middle)).sum::<f64>() / places.len() as f64;
         let radius = (self.plane.area() / TAU).sqrt();

@@ -110,7 +110,14 @@ impl Shape {
             && settings.water == Water::Coast
             && settings.players > 3
             && cells > 3;
-        self.cells() < cells && !crowded && !is_slower_than_a_boat && (self.prize || !settings.tear_of_asha)
+        // Monoliths straight to a neighbour bring its mines near, and those walks match only where the grid turns.
+        let is_hard_to_even_out =
+            self.frontier != Frontier::Star && settings.water == Water::Islands && settings.players > 4;
+        self.cells() < cells
+            && !crowded
+            && !is_hard_to_even_out
+            && !is_slower_than_a_boat
+            && (self.prize || !settings.tear_of_asha)
     }
 }
 
