@@ -1,8 +1,8 @@
 //! Tries layouts until one gives a map that passes the audit.
 
-use h5rmg_audit::{Demands, FaultKind, Judgement, Measure, audit};
+use h5rmg_audit::{Demands, Judgement, Measure, audit};
 use h5rmg_mechanics::bans::Bans;
-use h5rmg_mechanics::catalogue::{ObjectKind, Role};
+use h5rmg_mechanics::catalogue::ObjectKind;
 use h5rmg_mechanics::settings::Fairness;
 use h5rmg_templates::plan::{LinkKind, Plan};
 
@@ -13,7 +13,7 @@ use crate::geometry::Plane;
 use crate::outcome::{Error, Generated, Note, Rejection, Setback};
 use crate::placement::walk_tolerance;
 use crate::settle::portal_roles;
-use crate::{Order, build, embed};
+use crate::{Order, build, embed, remedies};
 
 const MOST_ATTEMPTS: u32 = 80;
 /// Where a template has several symmetries, the next is preferred after so many failures.
@@ -34,9 +34,6 @@ const PICKY_ATTEMPTS: u32 = 12;
 /// Until then, a team's layout with monoliths that its template lacks is given up.
 const ATTEMPTS_WITHOUT_MONOLITHS: u32 = 5;
 
-/// After so many maps on which a boat is the quickest way to an enemy, the plan gets a quicker one by land.
-const ATTEMPTS_WITHOUT_SHORT_CUTS: usize = 3;
-
 /// Makes a map. `on_pass` is told the name of each pass as it ends.
 pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<Generated, Error> {
     let bans = Bans::new(order.settings, order.catalogue).map_err(Error::Ban)?;
@@ -51,7 +48,6 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         return Err(error);
     }
     let (mut rejections, mut effort, mut forced_portal) = (Vec::new(), 0, None);
-    let mut has_short_cuts = false;
     let mut fallback: Option<Generated> = None;
     let is_mediocre = |it: &&Rejection| matches!(it, Rejection::Mediocre(_));
     for attempt in 0..MOST_ATTEMPTS {
@@ -60,16 +56,7 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         } else if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
             plans.rotate_left(1);
         }
-        let is_quicker_by_sea = |it: &&Rejection| matches!(it, Rejection::Judged(_, judgement) if judgement.faults.iter().any(|it| it.kind == FaultKind::Sea));
-        if !has_short_cuts
-            && rejections.iter().filter(is_quicker_by_sea).count() >= ATTEMPTS_WITHOUT_SHORT_CUTS
-        {
-            let has_monoliths =
-                order.catalogue.with_role(Role::TwoWayMonolith).is_some_and(|it| bans.allows_object(it));
-            let kind = if has_monoliths { LinkKind::Portal } else { LinkKind::Passage };
-            plans.iter_mut().for_each(|plan| plan.add_short_cuts(order.settings, kind));
-            has_short_cuts = true;
-        }
+        remedies::apply(order, &bans, &mut plans, &rejections);
         let seeds = Seeds { seed: order.seed, attempt };
         let Some(mut layout) = embed::embed(&plans, order.settings, seeds) else { break };
         on_pass("embed");
@@ -127,9 +114,11 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let judgement = audit(&map, order.catalogue, &Demands::of(&map));
         on_pass("audit");
         if let Some(failure) = judgement.failure() {
-            // The same fault over and over is not bad luck.
+            // The same fault over and over is not bad luck, unless it is a gap that comes near its limit.
             let is_again = |it: &&Rejection| matches!(it, Rejection::Judged(other, _) if *other == failure);
-            effort += tiles * rejections.iter().filter(is_again).count() / NEAR_MISS_DISCOUNT;
+            let repeats = rejections.iter().filter(is_again).count();
+            effort += tiles * if misses_narrowly(&judgement) { repeats.min(1) } else { repeats }
+                / NEAR_MISS_DISCOUNT;
             rejections.push(Rejection::Judged(failure, Box::new(judgement)));
             continue;
         }
@@ -170,6 +159,13 @@ fn shortcoming(order: &Order, made: &Generated) -> f64 {
     let treasure = f64::from(lost.sum::<u32>()) / (f64::from(MUCH_TREASURE) - 0.5);
     let is_expert = order.settings.fairness == Fairness::Expert;
     treasure.max(if is_expert { walk_gap(&made.judgement) / walk_tolerance(Fairness::Expert) } else { 0.0 })
+}
+
+fn misses_narrowly(judgement: &Judgement) -> bool {
+    let misses = || {
+        judgement.gaps.iter().filter_map(|gap| Some((gap.gap, gap.limit.filter(|&limit| gap.gap > limit)?)))
+    };
+    misses().count() > 0 && misses().all(|(gap, limit)| gap < 2.0 * limit)
 }
 
 fn walk_gap(judgement: &Judgement) -> f64 {

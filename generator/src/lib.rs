@@ -27,6 +27,7 @@ mod guard;
 mod handicap;
 mod outcome;
 mod placement;
+mod remedies;
 mod settle;
 mod stock;
 mod thickets;

@@ -103,3 +103,39 @@ fn the_first_releases_columns_keep_their_places() {
     sandbox.run("batch --seeds 1..1 --size 72 --csv rows.csv").succeeds();
     assert!(sandbox.read_text("rows.csv").starts_with(COLUMNS));
 }
+
+fn second(name: &str) -> Vec<u8> {
+    std::fs::read(fixture("../v2").join(name)).unwrap()
+}
+
+#[test]
+fn an_archive_a_preset_and_a_code_of_the_second_formats_agree_on_their_settings() {
+    let sandbox = Sandbox::new();
+    sandbox.write("map.h5m", second("map.h5m"));
+    sandbox.run("check map.h5m").succeeds().prints("PASS at fairness expert").prints("Handicap: mild");
+    let manifest = archive::read(&second("map.h5m")).unwrap().manifest.unwrap();
+    assert_eq!(
+        (manifest.revision, manifest.settings.water, manifest.settings.tear_of_asha),
+        (2, h5rmg::Water::Coast, true)
+    );
+
+    let preset = h5rmg::Request::from_preset(&second("preset.toml")).unwrap().resolve().unwrap();
+    let code: ShareCode = String::from_utf8(second("code.txt")).unwrap().trim().parse().unwrap();
+    assert_eq!([preset.settings(), code.recipe(None).unwrap().settings()], [&manifest.settings; 2]);
+}
+
+#[test]
+fn a_template_of_the_second_format_gives_its_zones() {
+    let sandbox = Sandbox::new();
+    sandbox.write("template.toml", second("template.toml"));
+    let made = sandbox.generate("map.h5m", "--template template.toml --seed 1");
+    assert_eq!(
+        (&made["settings"]["template"], &made["settings"]["water"]),
+        (&"kept-2".into(), &"coast".into())
+    );
+    let links = made["verdict"]["graph"]["links"].as_array().unwrap();
+    assert_eq!(
+        ["beach", "garrison", "one_way"].map(|kind| links.iter().filter(|it| it[kind] == true).count()),
+        [2; 3]
+    );
+}

@@ -92,6 +92,7 @@ pub enum Change {
     },
     /// Neighbours' starts are joined, since the sea would otherwise be the quickest way between them.
     ShortCuts,
+    IslesLeftOut,
     CavesAdded {
         mines: usize,
         dwellings: usize,

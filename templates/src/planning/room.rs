@@ -24,8 +24,8 @@ const NOTABLE_GROWTH: f64 = 1.5;
 pub const OFFING: (f64, f64) = (0.056, 7.0);
 /// What each shore gives up of a strait, in tiles. Together they are more than Instant Travel crosses.
 pub const STRAIT: f64 = 4.5;
-/// A treasure isle is added only where the lands keep so many times the tiles that they need.
-pub(super) const SLACK_FOR_AN_ISLE: f64 = 1.15;
+/// By a sea that the host adds, the lands keep so many times the tiles that they need, isles included.
+pub(super) const SLACK_FOR_A_SEA: f64 = 1.45;
 
 /// The playable tiles that each player has on one floor.
 pub(crate) fn tiles_per_player(size: Size, players: usize, water: Water) -> f64 {

@@ -5,12 +5,13 @@ use h5rmg_mechanics::settings::Size;
 
 use super::{caves, room};
 use crate::plan::Plan;
+use crate::random::RANDOM;
 use crate::template::{Mine, Template};
 
 impl Template {
     /// The smallest size that holds the template, with the settings' other choices.
     pub fn smallest_size(&self, settings: &Settings) -> Option<Size> {
-        self.smallest_that(settings, |plan, size| room::holds(&self.thinned_to_fit(plan, size), size, 1.0))
+        self.smallest_that(settings, |plan, size| self.fits(&self.thinned_to_fit(plan, size), size))
     }
 
     /// The size for a host who names none: the usual one for the players, or more if the template needs it.
@@ -18,6 +19,13 @@ impl Template {
         let roomy =
             self.smallest_that(settings, |plan, size| room::holds(&plan, size, room::COMFORTABLE_SLACK));
         roomy.unwrap_or(Size::Impossible).max(Size::usual_with(settings.players, settings.water))
+    }
+
+    /// A template that was not drawn for a sea must spare room for the layout to bring every start to the coast, and
+    /// for the monoliths that keep a boat from being the quickest way.
+    pub(super) fn fits(&self, plan: &Plan, size: Size) -> bool {
+        let is_flooded = plan.sea().is_some() && !self.has_sea() && self.name != RANDOM;
+        room::holds(plan, size, if is_flooded { room::SLACK_FOR_A_SEA } else { 1.0 })
     }
 
     fn smallest_that(&self, settings: &Settings, holds: impl Fn(Plan, Size) -> bool) -> Option<Size> {

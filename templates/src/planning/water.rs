@@ -107,7 +107,7 @@ pub(super) fn with_isles(
         let isle = with_isles.add_zone(&isle, false);
         with_isles.add_link([isle, sea], LinkKind::Sea, ISLE_GUARD);
     }
-    if size > 0.0 && room::holds(&with_isles, settings.size, room::SLACK_FOR_AN_ISLE) {
+    if size > 0.0 && room::holds(&with_isles, settings.size, room::SLACK_FOR_A_SEA) {
         with_isles
     } else {
         plan
@@ -115,6 +115,24 @@ pub(super) fn with_isles(
 }
 
 impl Plan {
+    /// Takes out the zones that only a boat gets to, so that the harbours have the coast to themselves.
+    pub fn remove_isles(&mut self) {
+        let is_kept: Vec<bool> = self
+            .zones
+            .iter()
+            .zip(self.overseas())
+            .map(|(zone, is_overseas)| zone.is_sea || !is_overseas)
+            .collect();
+        let renumbered =
+            |orbit: &mut usize| *orbit = is_kept[..*orbit].iter().filter(|&&is_kept| is_kept).count();
+        self.links.retain(|link| is_kept[link.from] && is_kept[link.to]);
+        self.links.iter_mut().flat_map(|link| [&mut link.from, &mut link.to]).for_each(renumbered);
+        self.starts.iter_mut().map(|start| &mut start.orbit).for_each(renumbered);
+        let mut kept = is_kept.iter();
+        self.zones.retain(|_| kept.next() == Some(&true));
+        self.notes.extend(is_kept.contains(&false).then_some(Change::IslesLeftOut));
+    }
+
     /// Joins each start to the next enemy's, as dearly guarded as the way between them is now, so that no boat is
     /// quicker than a walk.
     pub fn add_short_cuts(&mut self, settings: &Settings, kind: LinkKind) {

@@ -82,6 +82,7 @@ impl Worded for Change {
             Self::GarrisonAtSea { ends: [from, to] } => {
                 format!("the sea parts `{from}` and `{to}`, so monoliths with monsters stand for their garrison")
             }
+            Self::IslesLeftOut => "the treasure isles are left out, since the coast had no room for every harbour".to_owned(),
             Self::ShortCuts => "a strongly guarded way joins neighbouring enemies' starts, since a boat would otherwise be quicker than a walk".to_owned(),
             Self::CavesAdded { mines, dwellings } => {
                 let dwellings = match dwellings {
