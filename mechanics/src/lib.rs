@@ -12,6 +12,7 @@
 
 pub mod bans;
 pub mod catalogue;
+pub mod economy;
 pub mod geometry;
 pub mod manifest;
 pub mod map;

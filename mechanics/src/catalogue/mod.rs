@@ -77,7 +77,7 @@ pub fn href_key(href: &str) -> String {
     href.split_once('#').map_or(href, |(path, _)| path).to_ascii_lowercase()
 }
 
-fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
+pub(crate) fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
     let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize().collect::<Result<_, _>>();
     rows.expect("the compiled-in tables are well formed")
 }
