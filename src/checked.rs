@@ -9,6 +9,7 @@ use h5rmg_output::game::{Installation, Verification};
 use h5rmg_output::wording::Worded;
 use h5rmg_output::{archive, picture, report, wording};
 
+use crate::play::{Options, Played};
 use crate::recipe::canonical_bans;
 use crate::{Difficulty, Error, Fairness, Request, Survey, Verdict};
 
@@ -112,6 +113,17 @@ impl Checked {
     /// What diplomacy could recruit for each player, and an estimate of when each passage can be forced.
     pub fn survey(&self, difficulty: Difficulty) -> Survey {
         audit::survey(&self.map, &self.catalogue, difficulty)
+    }
+
+    /// Has a bot play every seat.
+    pub fn play(&self, options: &Options) -> Result<Played, Error> {
+        audit::play::play(&self.map, &self.catalogue, options).map_err(Error::play)
+    }
+
+    /// One self-contained HTML page on this map's games: how the seats grow, and a replay.
+    pub fn play_report(&self, played: &Played) -> Result<String, Error> {
+        let replay = audit::play::replay(&self.map, &self.catalogue, played).map_err(Error::play)?;
+        report::play_page(&self.map, &self.catalogue, played, &replay).map_err(Error::output)
     }
 
     /// A picture of the whole map, as a PNG.

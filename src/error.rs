@@ -30,6 +30,10 @@ pub enum Error {
     Archive {
         problem: String,
     },
+    /// The map cannot be played, or not with these options.
+    Play {
+        problem: String,
+    },
     /// Every attempt failed the audit.
     Exhausted {
         seed: u64,
@@ -61,6 +65,10 @@ impl Error {
 
     pub(crate) fn archive(problem: impl Worded) -> Self {
         Self::Archive { problem: problem.worded() }
+    }
+
+    pub(crate) fn play(problem: impl Worded) -> Self {
+        Self::Play { problem: problem.worded() }
     }
 
     pub(crate) fn output(problem: impl Worded) -> Self {

@@ -30,6 +30,7 @@ mod made;
 mod naming;
 #[doc(hidden)]
 pub mod page;
+pub mod play;
 mod recipe;
 mod request;
 mod wording;

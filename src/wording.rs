@@ -16,6 +16,7 @@ impl Display for Error {
             Self::Setting { problem, .. }
             | Self::Template { problem }
             | Self::Archive { problem }
+            | Self::Play { problem }
             | Self::Output { problem } => f.write_str(problem),
             Self::Name { problem } => write!(f, "the map's name will not do: {problem}"),
             Self::Preset { line, problem } => write!(f, "line {line}: {problem}"),

@@ -24,6 +24,7 @@ mod log;
 mod measure;
 mod narrows;
 mod numbered;
+pub mod play;
 mod rules;
 mod sound;
 mod survey;

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use distrs::StudentsT;
 use h5rmg_audit::Measure;
 use serde::Serialize;
 
-/// The chance of calling any seat of an even-handed combination biased.
-const FALSE_ALARM: f64 = 0.05;
-/// With fewer maps their deviations are too far from normal for the interval to mean much.
-const FEWEST_MAPS: u64 = 5;
+use super::moments::{FALSE_ALARM, FEWEST_MAPS, Moments, student_t};
+
 /// A mean deviation below this is rounding, however steady it is.
 const NEGLIGIBLE: f64 = 1e-9;
 
@@ -30,27 +27,6 @@ pub struct SideBias {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Deviations(BTreeMap<(Measure, Vec<usize>), Moments>);
 
-/// A running mean and sum of squared differences from it (Welford's method).
-#[derive(Clone, Copy, Debug, Default)]
-struct Moments {
-    count: u64,
-    mean: f64,
-    squares: f64,
-}
-
-impl Moments {
-    fn add(&mut self, value: f64) {
-        self.count += 1;
-        let before = value - self.mean;
-        self.mean += before / self.count as f64;
-        self.squares += before * (value - self.mean);
-    }
-
-    fn standard_error(self) -> f64 {
-        (self.squares / (self.count - 1) as f64 / self.count as f64).sqrt()
-    }
-}
-
 impl Deviations {
     /// Adds one map's figures, one for each side.
     pub fn add(&mut self, measure: Measure, sides: &[Vec<usize>], figures: &[u64]) {
@@ -61,9 +37,10 @@ impl Deviations {
         }
     }
 
-    pub fn biases(&self) -> Vec<SideBias> {
+    /// The intervals of so many combinations hold together.
+    pub fn biases(&self, combinations: usize) -> Vec<SideBias> {
         // So many intervals at 95% each would raise a false alarm in most runs (Bonferroni's correction).
-        let tail = FALSE_ALARM / self.0.len() as f64;
+        let tail = FALSE_ALARM / (self.0.len() * combinations) as f64;
         let measured = self.0.iter().filter(|(_, moments)| moments.count >= FEWEST_MAPS);
         let biases = measured.map(|((measure, seats), moments)| {
             let width = student_t(tail, moments.count - 1);
@@ -75,21 +52,9 @@ impl Deviations {
     }
 }
 
-/// The value that Student's t exceeds in size with the chance `tail`.
-fn student_t(tail: f64, freedom: u64) -> f64 {
-    StudentsT::ppf(1.0 - tail / 2.0, freedom as f64)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn t_agrees_with_the_printed_tables() {
-        for (tail, freedom, expected) in [(0.05, 4, 2.776), (0.01, 10, 3.169), (0.001, 1 << 30, 3.291)] {
-            assert!((student_t(tail, freedom) - expected).abs() < 0.01, "{tail} {freedom}");
-        }
-    }
 
     #[test]
     fn a_steady_edge_is_found_and_noise_is_not() {
@@ -99,7 +64,7 @@ mod tests {
             deviations.add(Measure::Area, &sides, &[98 + noise, 100]);
             deviations.add(Measure::Value, &sides, &[95 + noise, 100]);
         }
-        let found: Vec<_> = deviations.biases().into_iter().filter(|bias| bias.significant).collect();
+        let found: Vec<_> = deviations.biases(1).into_iter().filter(|bias| bias.significant).collect();
         let places: Vec<_> =
             found.iter().map(|bias| (bias.measure, bias.seats[0], bias.mean > 0.0)).collect();
         assert_eq!(places, [(Measure::Area, 0, true), (Measure::Area, 1, false)]);

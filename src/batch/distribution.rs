@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use h5rmg_output::report;
 use serde::Serialize;
 
 /// Figures are kept to a hundredth of a percent.
@@ -32,6 +33,11 @@ impl Distribution {
     /// Each figure, smallest first, and how often it came.
     pub fn counts(&self) -> impl Iterator<Item = (f64, u64)> {
         self.counts.iter().map(|(&steps, &count)| (steps as f64 / STEPS, count))
+    }
+
+    pub fn plot(&self) -> report::Distribution {
+        let Spread { median, p95, worst, .. } = self.spread().unwrap_or_default();
+        report::Distribution { counts: self.counts().collect(), median, percentile_95: p95, worst }
     }
 
     pub fn spread(&self) -> Option<Spread> {

@@ -14,7 +14,10 @@
 //! ```
 
 mod bias;
+mod conclusions;
 mod distribution;
+mod games;
+mod moments;
 mod tally;
 
 use h5rmg_audit as audit;
@@ -22,8 +25,12 @@ use h5rmg_generator::Rejection;
 use h5rmg_output::wording::{self, Worded};
 
 pub use self::bias::SideBias;
+#[doc(hidden)]
+pub use self::conclusions::{Run, conclusions};
 pub use self::distribution::Spread;
+pub use self::games::{Lead, Pacing, PlaySummary};
 pub use self::tally::{GapSummary, Reason, Summary, Tally, WorstSeed};
+use crate::play::{Options, Played};
 use crate::{Difficulty, Error, Gap, Made, Recipe, Survey, Verdict};
 
 /// What a trial does beyond making and judging a map. Each takes time.
@@ -34,6 +41,8 @@ pub struct Extras {
     pub archive: bool,
     /// Survey the players' prospects at this difficulty.
     pub survey: Option<Difficulty>,
+    /// Play the map. A seat has the faction that the recipe gives it, unless these options name another.
+    pub play: Option<Options>,
 }
 
 /// How one seed fared.
@@ -51,6 +60,7 @@ pub struct Trial {
     /// What had to be changed or left out.
     pub notes: Vec<String>,
     pub survey: Option<Survey>,
+    pub played: Option<Played>,
     pub made: Option<Made>,
 }
 
@@ -74,6 +84,13 @@ impl Trial {
         trial.notes = generated.notes.iter().map(Worded::worded).collect();
         trial.survey =
             extras.survey.map(|difficulty| audit::survey(&generated.map, recipe.catalogue(), difficulty));
+        if let Some(mut options) = extras.play {
+            for (seat, faction) in options.factions.iter_mut().enumerate() {
+                *faction = faction.or(recipe.settings().faction_of(seat));
+            }
+            trial.played =
+                Some(audit::play::play(&generated.map, recipe.catalogue(), &options).map_err(Error::play)?);
+        }
         trial.made = extras.archive.then(|| Made::new(recipe, seed, generated)).transpose()?;
         Ok(trial)
     }
@@ -93,6 +110,7 @@ impl Trial {
             verdict: None,
             notes: Vec::new(),
             survey: None,
+            played: None,
             made: None,
         }
     }

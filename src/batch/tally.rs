@@ -6,12 +6,16 @@ use std::collections::BTreeMap;
 use h5rmg_audit::limits::gap_limit;
 use h5rmg_audit::{Gap, Measure, Verdict};
 use h5rmg_mechanics::settings::Fairness;
-use h5rmg_output::report;
+use h5rmg_output::wording::batch::Figure;
+use h5rmg_output::{report, wording};
 use serde::Serialize;
 
 use super::Trial;
 use super::bias::{Deviations, SideBias};
 use super::distribution::{Distribution, Spread};
+use super::games::{Games, PlaySummary};
+use super::moments::Moments;
+use crate::play::{Played, PlayedSeat};
 
 const WORST_SEEDS_KEPT: usize = 3;
 const FAILED_SEEDS_KEPT: usize = 10;
@@ -20,12 +24,15 @@ const FAILED_SEEDS_KEPT: usize = 10;
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     trials: u64,
-    made: u64,
+    pub(super) made: u64,
     attempts: u64,
     most_attempts: usize,
     rejections: BTreeMap<String, u64>,
     gaps: BTreeMap<Measure, Gaps>,
-    deviations: Deviations,
+    pub(super) deviations: Deviations,
+    /// What combinations are compared by.
+    pub(super) figures: BTreeMap<Figure, Moments>,
+    pub(super) games: Games,
     worst: Vec<WorstSeed>,
     failed_seeds: Vec<u64>,
 }
@@ -55,6 +62,8 @@ pub struct Summary {
     pub worst: Vec<WorstSeed>,
     /// The first few seeds that gave no map.
     pub failed_seeds: Vec<u64>,
+    /// `None` unless the maps were played.
+    pub play: Option<PlaySummary>,
 }
 
 /// Why some attempts were rejected.
@@ -97,6 +106,8 @@ impl Tally {
         self.trials += 1;
         self.attempts += trial.attempts as u64;
         self.most_attempts = self.most_attempts.max(trial.attempts);
+        self.note(Figure::Attempts, trial.attempts as f64);
+        trial.played.iter().for_each(|played| self.add_games(trial.seed, played));
         for reason in &trial.rejections {
             *self.rejections.entry(reason.clone()).or_default() += 1;
         }
@@ -110,6 +121,21 @@ impl Tally {
         }
     }
 
+    fn note(&mut self, figure: Figure, value: f64) {
+        self.figures.entry(figure).or_default().add(value);
+    }
+
+    fn add_games(&mut self, seed: u64, played: &Played) {
+        let mean = |of: fn(&PlayedSeat) -> u64| {
+            played.seats.iter().map(|it| of(it) as f64).sum::<f64>() / played.seats.len() as f64
+        };
+        self.games.add(seed, played);
+        played.gap.into_iter().for_each(|gap| self.note(Figure::OutcomeGap, gap));
+        self.note(Figure::Strength, mean(|seat| seat.strength));
+        self.note(Figure::Joined, mean(|seat| seat.joined));
+        self.note(Figure::MeetingDay, played.meeting_day.unwrap_or(7 * played.options.weeks + 1).into());
+    }
+
     fn gaps_like(&mut self, gap: &Gap) -> &mut Gaps {
         self.gaps.entry(gap.measure).or_insert_with(|| Gaps { limit: gap.limit, ..Gaps::default() })
     }
@@ -118,6 +144,7 @@ impl Tally {
         self.made += 1;
         for gap in &verdict.gaps {
             self.gaps_like(gap).finished.add(gap.gap);
+            self.note(Figure::Gap(gap.measure), gap.gap);
             let figures: Option<Vec<u64>> = gap.figures.iter().copied().collect();
             if let Some(figures) = figures.filter(|_| !gap.measure.is_count()) {
                 self.deviations.add(gap.measure, &verdict.sides, &figures);
@@ -149,30 +176,23 @@ impl Tally {
             most_attempts: self.most_attempts,
             rejections,
             gaps: gaps.collect(),
-            bias: self.deviations.biases(),
+            bias: self.deviations.biases(1),
             worst: self.worst.clone(),
             failed_seeds: self.failed_seeds.clone(),
+            play: self.games.summary(1),
         }
     }
 
     /// The figures as the command line's HTML report plots them.
     #[doc(hidden)]
     pub fn plots(&self, label: String) -> report::Combination {
-        let plot = |distribution: &Distribution| {
-            let Spread { median, p95, worst, .. } = distribution.spread().unwrap_or_default();
-            report::Distribution {
-                counts: distribution.counts().collect(),
-                median,
-                percentile_95: p95,
-                worst,
-            }
-        };
-        let fractions = self.gaps.iter().filter(|(measure, _)| !measure.is_count());
-        let gaps = fractions.map(|(measure, gaps)| report::GapSeries {
+        let gaps = self.gaps.iter().map(|(measure, gaps)| report::GapSeries {
             measure: measure.to_string(),
+            meaning: wording::audit::meaning(*measure),
+            is_count: measure.is_count(),
             limit: gaps.limit,
-            finished: plot(&gaps.finished),
-            first_attempts: plot(&gaps.first_attempts),
+            finished: gaps.finished.plot(),
+            first_attempts: gaps.first_attempts.plot(),
         });
         let Summary { made, failed, mean_attempts, rejections, bias, .. } = self.summary();
         let seats = bias.iter().flat_map(|&SideBias { measure, ref seats, mean, margin, significant }| {
@@ -192,6 +212,7 @@ impl Tally {
             rejections: rejections.into_iter().map(|Reason { reason, count }| (reason, count)).collect(),
             gaps: gaps.collect(),
             seats: seats.collect(),
+            games: self.games.plots(),
         }
     }
 }

@@ -8,6 +8,7 @@ mod game;
 mod generate;
 mod inputs;
 mod interrupt;
+mod play;
 mod print;
 mod render;
 mod rules;
@@ -45,6 +46,8 @@ enum Command {
     Generate(generate::Args),
     /// Judge maps: are they sound, how fair are they, and do they keep their rules?
     Check(check::Args),
+    /// Have a bot play every seat of a map, and see who comes out ahead
+    Play(play::Args),
     /// Make many maps, and sum up their fairness
     Batch(batch::Args),
     /// Draw a map as a PNG
@@ -72,6 +75,7 @@ fn run(command: Command) -> anyhow::Result<Outcome> {
     match command {
         Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Play(args) => play::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Template(args) => template::run(&args),

@@ -6,7 +6,7 @@ mod head_start;
 mod likeness;
 pub(crate) mod measures;
 mod mirror;
-mod spread;
+pub(crate) mod spread;
 mod twins;
 pub(crate) mod unjudged;
 

@@ -1,7 +1,8 @@
 //! The experience that each level of a hero takes.
 
 const LAST_LEVEL: usize = 40;
-const FIRST_LEVELS: [u64; 12] = [0, 1000, 2000, 3200, 4600, 6200, 8000, 10_000, 12_200, 14_700, 17_500, 20_600];
+const FIRST_LEVELS: [u64; 12] =
+    [0, 1000, 2000, 3200, 4600, 6200, 8000, 10_000, 12_200, 14_700, 17_500, 20_600];
 
 /// By level, from level 1.
 const THRESHOLDS: [u64; LAST_LEVEL] = {

@@ -169,7 +169,8 @@ mod tests {
 
     #[test]
     fn trade_needs_a_marketplace_and_improves_up_to_nine() {
-        let rates = [0, 1, 9, 30].map(|markets| Economy::tables().rate(markets, Resource::Wood, Resource::Gems));
+        let rates =
+            [0, 1, 9, 30].map(|markets| Economy::tables().rate(markets, Resource::Wood, Resource::Gems));
         assert_eq!(rates, [None, Some(20.0), Some(4.0), Some(4.0)]);
     }
 }

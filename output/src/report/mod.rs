@@ -1,10 +1,11 @@
-//! Self-contained HTML pages about one map or a batch.
+//! Self-contained HTML pages about one map, its games or a batch.
 //!
 //! Their markup, style and script are in `templates/`. The templates escape every value, so names stay text.
 
 mod batch;
 pub(crate) mod figures;
 mod map;
+mod play;
 mod plots;
 mod series;
 mod viewer;
@@ -12,6 +13,7 @@ mod zones;
 
 pub use self::batch::batch_page;
 pub use self::map::map_page;
-pub use self::series::{Batch, Combination, Distribution, GapSeries, SeatBias, WorstMap};
+pub use self::play::play_page;
+pub use self::series::{Batch, Combination, Distribution, Games, GapSeries, Lead, SeatBias, WorstMap};
 
 const STYLE: &str = include_str!("../../templates/report.css");

@@ -19,11 +19,17 @@ const LOWEST_BAR: f64 = 5.0;
 #[derive(Clone, Copy)]
 pub struct Axis {
     end: f64,
+    is_count: bool,
 }
 
 impl Axis {
-    pub fn reaching(gap: f64) -> Self {
-        Self { end: AXIS_ENDS.into_iter().find(|&end| gap < end).unwrap_or(gap) }
+    pub fn reaching(gap: f64, is_count: bool) -> Self {
+        let ends = AXIS_ENDS.map(|end| end * unit(is_count));
+        Self { end: ends.into_iter().find(|&end| gap < end).unwrap_or(gap), is_count }
+    }
+
+    pub fn label(self, gap: f64) -> String {
+        if self.is_count { format!("{gap:.0}") } else { percent(gap) }
     }
 
     pub fn place(self, gap: f64) -> f64 {
@@ -32,8 +38,8 @@ impl Axis {
 
     /// Each tick's place and label.
     pub fn ticks(self) -> Vec<(f64, String)> {
-        let shown = TICKS.into_iter().filter(|&gap| gap <= self.end);
-        let mut ticks: Vec<_> = shown.map(|gap| (self.place(gap), percent(gap))).collect();
+        let shown = TICKS.into_iter().map(|gap| gap * unit(self.is_count)).filter(|&gap| gap <= self.end);
+        let mut ticks: Vec<_> = shown.map(|gap| (self.place(gap), self.label(gap))).collect();
         ticks.dedup_by(|next, last| next.0 - last.0 < TICK_ROOM);
         ticks
     }
@@ -55,6 +61,11 @@ impl Axis {
         };
         format!("M0 100{}V100", bins.iter().map(bar).collect::<String>())
     }
+}
+
+/// A count has its ticks where a fraction has those of as many percent.
+fn unit(is_count: bool) -> f64 {
+    if is_count { 100.0 } else { 1.0 }
 }
 
 /// One measure's seats side by side, each with its confidence interval, about a line for no bias.
@@ -105,7 +116,7 @@ mod tests {
     #[test]
     fn a_lone_gap_at_the_limit_shows_in_the_last_bin_within_it() {
         let distribution = Distribution { counts: vec![(0.0, 10_000), (0.25, 1)], ..Distribution::default() };
-        let outline = Axis { end: 1.0 }.histogram(&distribution, Some(0.25));
+        let outline = Axis { end: 1.0, is_count: false }.histogram(&distribution, Some(0.25));
         let bars: Vec<&str> = outline.split('V').skip(1).collect();
         assert_eq!((bars[0], bars[24], bars[25]), ("4h2.00", "95h2.00", "100h2.00"));
     }

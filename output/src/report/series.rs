@@ -5,7 +5,11 @@
 pub struct Batch {
     /// The command that ran it.
     pub command: String,
+    /// Whole sentences.
+    pub conclusions: Vec<String>,
     pub combinations: Vec<Combination>,
+    /// The label of each combination that cannot give a map, and why.
+    pub skipped: Vec<(String, String)>,
     /// The maps to show as pictures, worst first.
     pub worst: Vec<WorstMap>,
 }
@@ -22,12 +26,35 @@ pub struct Combination {
     pub rejections: Vec<(String, u64)>,
     pub gaps: Vec<GapSeries>,
     pub seats: Vec<SeatBias>,
+    pub games: Option<Games>,
 }
 
-/// One measure's gaps. Gaps and limits are fractions.
+/// What playing a combination's maps came to. The days, the level and the army are medians.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Games {
+    pub gaps: Distribution,
+    pub stuck: u64,
+    pub leads: Vec<Lead>,
+    pub leaves_home: Option<u32>,
+    pub meeting_day: Option<u32>,
+    pub level: f64,
+    pub army: u64,
+}
+
+/// The share of the maps on which a side ends strongest.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lead {
+    pub seats: Vec<usize>,
+    pub share: f64,
+    pub interval: [f64; 2],
+}
+
+/// One measure's gaps. Gaps and limits are fractions, or counts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GapSeries {
     pub measure: String,
+    pub meaning: &'static str,
+    pub is_count: bool,
     pub limit: Option<f64>,
     pub finished: Distribution,
     /// Of first attempts, whose tail no retry has cut off.

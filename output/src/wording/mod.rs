@@ -4,8 +4,10 @@
 pub mod archive;
 pub mod audit;
 pub mod bans;
+pub mod batch;
 pub mod game;
 pub mod generator;
+pub mod play;
 pub mod rules;
 pub mod settings;
 pub mod templates;

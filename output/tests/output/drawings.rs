@@ -141,10 +141,17 @@ fn names_stay_text_in_the_batch_page() {
         rejections: vec![(text(), 1)],
         gaps: vec![GapSeries { measure: text(), ..GapSeries::default() }],
         seats: vec![SeatBias { measure: text(), margin: f64::INFINITY, ..SeatBias::default() }],
+        games: Some(Default::default()),
         ..Combination::default()
     };
     let worst = vec![WorstMap { caption: text(), command: text(), png: Vec::new() }];
-    let page = batch_page(&Batch { command: text(), combinations: vec![combination], worst });
+    let page = batch_page(&Batch {
+        command: text(),
+        conclusions: vec![text()],
+        combinations: vec![combination],
+        skipped: vec![(text(), text())],
+        worst,
+    });
     assert!(
         page.contains("Дуэль")
             && !page.contains("<b>Дуэль")

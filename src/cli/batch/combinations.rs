@@ -14,6 +14,8 @@ const MOST_COMBINATIONS: usize = 5_000;
 pub struct Combinations {
     pub possible: Vec<Combination>,
     pub skipped: Vec<Skipped>,
+    /// The settings that were given several values.
+    pub varied: Vec<Setting>,
     /// A request for each template that was named.
     pub naming_templates: Vec<Request>,
 }
@@ -44,10 +46,15 @@ impl Combination {
 impl Combinations {
     /// Skips the impossible combinations, unless none is left or a name is wrong.
     pub fn new(flags: &Flags<true>, preset: &Request) -> anyhow::Result<Self> {
-        let mut listed = Self { possible: Vec::new(), skipped: Vec::new(), naming_templates: Vec::new() };
         let mut templates = BTreeMap::new();
         let varied: Vec<Setting> =
             flags.0.iter().filter(|(_, values)| values.len() > 1).map(|axis| axis.0).collect();
+        let mut listed = Self {
+            possible: Vec::new(),
+            skipped: Vec::new(),
+            varied: varied.clone(),
+            naming_templates: Vec::new(),
+        };
         for request in requests(flags)? {
             let request = request.over(preset);
             if !templates.contains_key(&request.template) {

@@ -1,6 +1,7 @@
 //! `h5rmg batch`.
 
 mod combinations;
+mod page;
 mod rows;
 mod seeds;
 mod summary;
@@ -19,6 +20,7 @@ use self::rows::Sheet;
 use self::seeds::Seeds;
 use self::summary::Results;
 use super::files::{self, Existing};
+use super::play::GameFlags;
 use super::print::{self, Format};
 use super::settings::Flags;
 use super::{Outcome, inputs, interrupt};
@@ -33,6 +35,7 @@ varied by repeating its flag, and a switch as in --underground=false,true.
 Examples:
   h5rmg batch --seeds 1..500 --players 2,3,4 --fairness none,basic,advanced,expert --csv maps.csv
   h5rmg batch --seeds 1..100 --template mine.toml --teams none,2v2 --players 4 --report mine.html
+  h5rmg batch --seeds 1..100 --fairness basic,expert --play
   h5rmg batch --seeds 1..20 --terrains grass,grass --terrains sand,snow --keep maps"
 )]
 pub struct Args {
@@ -54,9 +57,14 @@ pub struct Args {
     /// How many maps to make at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
     jobs: Option<u16>,
-    /// The game's difficulty, for the CSV's estimates: easy, normal, hard or heroic
+    /// The game's difficulty, for the CSV's estimates and for --play: easy, normal, hard or heroic
     #[arg(long, default_value_t, value_name = "LEVEL")]
     difficulty: Difficulty,
+    /// Have a bot play each map, as `h5rmg play` does
+    #[arg(long)]
+    play: bool,
+    #[command(flatten)]
+    games: GameFlags,
     /// Take the settings from a file. Flags override it
     #[arg(long, value_name = "FILE")]
     preset: Option<PathBuf>,
@@ -67,6 +75,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
+    if !args.play && args.games != GameFlags::default() {
+        anyhow::bail!("--weeks, --skill and --games are for played maps; add --play");
+    }
     let existing = Existing::forced(args.force);
     let listed = Combinations::new(&args.settings, &inputs::preset(args.preset.as_deref())?)?;
     if let Some(folder) = &args.keep {
@@ -94,7 +105,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         ));
         args.format.print(&results, || results.text())?;
         if let Some(path) = &args.report {
-            files::write(path, summary::page(&listed.possible, &tallies)?.as_bytes(), existing)?;
+            files::write(path, page::page(&results, &listed.possible, &tallies)?.as_bytes(), existing)?;
         }
         Ok(if results.failed == 0 { Outcome::Done } else { Outcome::Fails })
     })
@@ -110,6 +121,7 @@ fn try_all(
     let mut extras = Extras::default();
     extras.archive = args.keep.is_some();
     extras.survey = sheet.is_some().then_some(args.difficulty);
+    extras.play = args.play.then(|| args.games.options(args.difficulty));
     let work = |(seed, number): (u64, usize)| {
         let mut trial = guarded_trial(&combinations[number], seed, extras)?;
         let kept = args.keep.as_ref().zip(trial.made.take()).map(|(folder, made)| {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use h5rmg::batch::Trial;
+use h5rmg::play::{Played, PlayedSeat};
 use h5rmg::{Gap, Measure, Setting, Survey, Verdict};
 use h5rmg_audit::Forcing;
 
@@ -61,7 +62,27 @@ fn columns() -> Vec<Column> {
             columns.push(column);
         }
     }
+    columns.extend(played_columns());
     columns
+}
+
+/// Where each seat has a figure, they are parted by spaces.
+fn played_columns() -> [Column; 5] {
+    fn by_seat(played: &Played, cell: fn(&PlayedSeat) -> String) -> Option<String> {
+        Some(Vec::from_iter(played.seats.iter().map(cell)).join(" "))
+    }
+    fn day(day: Option<u32>) -> String {
+        day.map_or("never".to_owned(), |day| day.to_string())
+    }
+    let of_games =
+        |name, cell: fn(&Played) -> Option<String>| column(name, move |row| cell(row.trial.played.as_ref()?));
+    [
+        of_games("outcome_gap", |played| Some(format!("{:.4}", played.gap?))),
+        of_games("stuck", |played| Some(played.gap.is_none().to_string())),
+        of_games("meeting_day", |played| Some(day(played.meeting_day))),
+        of_games("strengths", |played| by_seat(played, |seat| seat.strength.to_string())),
+        of_games("leaves_home", |played| by_seat(played, |seat| day(seat.leaves_home))),
+    ]
 }
 
 /// Scripts count on this order, so it only grows at its end.

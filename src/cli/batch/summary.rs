@@ -1,16 +1,15 @@
-//! What a batch came to: as JSON, as text and as a page.
+//! What a batch came to: as JSON and as text.
 
 use h5rmg::Request;
-use h5rmg::batch::{GapSummary, SideBias, Spread, Summary, Tally, WorstSeed};
-use h5rmg_output::report;
+use h5rmg::batch::{
+    GapSummary, Lead, Pacing, PlaySummary, Run, SideBias, Spread, Summary, Tally, conclusions,
+};
 use serde::Serialize;
 
 use super::combinations::{Combination, Combinations, Skipped};
 use super::seeds::Seeds;
 use crate::cli::print::{self, counted, headed_table, percent};
-use crate::cli::{interrupt, shell};
-
-const WORST_MAPS_DRAWN: usize = 8;
+use crate::cli::{interrupt, play};
 
 #[derive(Serialize)]
 pub struct Results {
@@ -19,7 +18,8 @@ pub struct Results {
     pub failed: u64,
     interrupted: bool,
     combinations: Vec<Entry>,
-    skipped: Vec<Skipped>,
+    pub skipped: Vec<Skipped>,
+    pub conclusions: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +46,12 @@ impl Results {
             }
         };
         let combinations: Vec<Entry> = listed.possible.iter().zip(tallies).map(entry).collect();
+        let runs = listed.possible.iter().zip(tallies).map(|(combination, tally)| Run {
+            label: &combination.label,
+            settings: &combination.settings,
+            tally,
+            command: Box::new(|seed| combination.command(seed)),
+        });
         Self {
             seeds,
             made: combinations.iter().map(|entry| entry.summary.made).sum(),
@@ -53,6 +59,7 @@ impl Results {
             interrupted: interrupt::is_pending(),
             combinations,
             skipped: listed.skipped.clone(),
+            conclusions: conclusions(&Vec::from_iter(runs), &listed.varied),
         }
     }
 
@@ -60,10 +67,12 @@ impl Results {
         let mut parts: Vec<String> = self.combinations.iter().map(Entry::text).collect();
         if self.combinations.len() > 1 {
             parts.push(self.overview());
+            parts.extend(self.overview_of_games());
         }
         let Self { seeds: Seeds { first, last }, made, failed, .. } = self;
         let ending = if self.interrupted { ", and then the run was interrupted" } else { "" };
         parts.push(format!("Seeds {first}..{last}: {} made, {failed} failed{ending}.", counted(made, "map")));
+        parts.extend(self.conclusions.iter().cloned());
         parts.join("\n")
     }
 
@@ -83,6 +92,19 @@ impl Results {
             [label.clone()].into_iter().chain(counts).chain(worst).collect()
         });
         headed_table(&Vec::from_iter(header), rows)
+    }
+
+    fn overview_of_games(&self) -> Option<String> {
+        let row = |Entry { label, summary, .. }: &Entry| {
+            let PlaySummary { gap, pacing, stuck, .. } = summary.play.as_ref()?;
+            let gaps =
+                gap.map_or(["-"; 3].map(str::to_owned), |gap| [gap.median, gap.p95, gap.worst].map(percent));
+            let rest = [play::day(pacing.leaves_home), play::day(pacing.meeting_day), stuck.to_string()];
+            Some([label.clone()].into_iter().chain(gaps).chain(rest).collect())
+        };
+        let rows: Vec<Vec<String>> = self.combinations.iter().filter_map(row).collect();
+        let header = ["outcome gaps of", "median", "95%", "worst", "leaves home", "meeting", "stuck"];
+        (!rows.is_empty()).then(|| headed_table(&header, rows))
     }
 }
 
@@ -105,6 +127,7 @@ impl Entry {
             );
         }
         lines.extend(bias(&self.summary.bias));
+        lines.extend(self.summary.play.iter().flat_map(games));
         let worst = self.summary.worst.iter().zip(&self.worst_commands);
         lines.extend(
             worst.map(|(worst, command)| {
@@ -129,11 +152,10 @@ fn gap_row(gap: &GapSummary) -> Vec<String> {
 
 fn bias(biases: &[SideBias]) -> Vec<String> {
     let told = |bias: &SideBias| {
-        let seats: Vec<_> = bias.seats.iter().map(|seat| (seat + 1).to_string()).collect();
         let (mean, margin) = (bias.mean * 100.0, bias.margin * 100.0);
         format!(
             "seat {}'s {} is {mean:+.2}% +/- {margin:.2}% of the mean (95% confidence)",
-            seats.join("+"),
+            numbers(&bias.seats),
             bias.measure
         )
     };
@@ -152,26 +174,28 @@ fn bias(biases: &[SideBias]) -> Vec<String> {
     }
 }
 
-/// The worst maps are made again to be drawn, since keeping them all would take memory.
-pub fn page(combinations: &[Combination], tallies: &[Tally]) -> anyhow::Result<String> {
-    let pairs = || combinations.iter().zip(tallies);
-    let ranked = pairs().flat_map(|(combination, tally)| {
-        tally.summary().worst.into_iter().enumerate().map(move |(rank, worst)| (rank, worst, combination))
-    });
-    // Each combination's worst goes before any combination's second worst.
-    let mut ranked: Vec<(usize, WorstSeed, &Combination)> = ranked.collect();
-    ranked.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.share_of_limit.total_cmp(&a.1.share_of_limit)));
-    let drawn = ranked.iter().take(WORST_MAPS_DRAWN).map(|(_, worst, combination)| {
-        Ok(report::WorstMap {
-            caption: format!("{}: {} gap {}", combination.label, worst.measure, percent(worst.gap)),
-            command: combination.command(worst.seed),
-            png: combination.recipe.make(worst.seed, None)?.checked.thumbnail()?,
-        })
-    });
-    let arguments = std::env::args_os().skip(1).map(|argument| shell::quoted(&argument.to_string_lossy()));
-    Ok(report::batch_page(&report::Batch {
-        command: arguments.fold("h5rmg".to_owned(), |command, argument| command + " " + &argument),
-        combinations: pairs().map(|(combination, tally)| tally.plots(combination.label.clone())).collect(),
-        worst: drawn.collect::<anyhow::Result<_>>()?,
-    }))
+fn games(summary: &PlaySummary) -> Vec<String> {
+    let Pacing { leaves_home, meeting_day, level, army, .. } = summary.pacing;
+    let mut lines = vec![format!(
+        "pacing: leaves home {}, meeting {}; level {level:.1} and an army of {army} after week {}; {} stuck",
+        play::day(leaves_home),
+        play::day(meeting_day),
+        summary.options.weeks,
+        summary.stuck
+    )];
+    if let Some(Spread { median, p95, worst, .. }) = summary.gap {
+        let [median, p95, worst] = [median, p95, worst].map(percent);
+        let lead = |lead: &Lead| {
+            let [share, low, high] =
+                [lead.share, lead.low, lead.high].map(|it| format!("{:.0}%", 100.0 * it));
+            format!("seat {} {share} ({low} to {high})", numbers(&lead.seats))
+        };
+        lines.push(format!("outcome gap: median {median}, 95% {p95}, worst {worst}"));
+        lines.push(format!("share of leads: {}", Vec::from_iter(summary.leads.iter().map(lead)).join(", ")));
+    }
+    lines
+}
+
+fn numbers(seats: &[usize]) -> String {
+    Vec::from_iter(seats.iter().map(|seat| (seat + 1).to_string())).join("+")
 }

@@ -5,7 +5,7 @@ use h5rmg_audit::causes::{About, Goal, Unit};
 
 use crate::wording::Worded;
 
-pub(crate) fn meaning(measure: Measure) -> &'static str {
+pub fn meaning(measure: Measure) -> &'static str {
     measure.pick([
         "Towns on each side's own ground",
         "Movement points to the nearest enemy, and to each town and mine in turn",

@@ -19,7 +19,7 @@ use h5rmg_audit::causes::{About, Balance, Cause, Caveat, ModHazard, Roll, Rule, 
 use h5rmg_audit::{Failure, Judgement, Outcome, Verdict, Words};
 use h5rmg_mechanics::settings::Fairness;
 
-pub(crate) use self::measures::meaning;
+pub use self::measures::meaning;
 use super::Worded;
 
 pub fn verdict(judgement: &Judgement) -> Verdict {
