@@ -1,4 +1,5 @@
 //! The figures of docs/performance.md: `cargo bench --bench speed`. It needs `gzip` and GNU `time`.
+//! With `-- play` it stops after those of simulated play.
 
 use std::error::Error;
 use std::fs::File;
@@ -19,6 +20,10 @@ const SEEDS: std::ops::RangeInclusive<u64> = 1..=15;
 fn main() -> Outcome<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
+    play(folder)?;
+    if std::env::args().any(|argument| argument == "play") {
+        return Ok(());
+    }
     for (size, players) in [(Size::Medium, 2), (Size::Large, 4), (Size::Large, 7), (Size::Impossible, 8)] {
         passes(size, players)?;
     }
@@ -64,6 +69,27 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1e3
+}
+
+/// One game is timed with all that the first game on a map needs, and with both orders of turns.
+fn play(folder: &Path) -> Outcome<()> {
+    let recipe = Request::default().resolve()?;
+    let maps = SEEDS.map(|seed| recipe.make(seed, None)).collect::<Result<Vec<_>, _>>()?;
+    let time = |games: u32| {
+        let mut options = h5rmg::play::Options::default();
+        options.games = games;
+        let timed = |made: &h5rmg::Made| {
+            let start = Instant::now();
+            made.checked.play(&options).map(|_| milliseconds(start))
+        };
+        Outcome::Ok(median(maps.iter().map(timed).collect::<Result<_, _>>()?))
+    };
+    println!("a default duel, played for 8 weeks: one game {:.1} ms, 24 games {:.0} ms", time(1)?, time(24)?);
+    for seeds in [100, 1_000] {
+        let (_, memory) = run(folder, &format!("batch --play --games 1 --seeds 1..{seeds} --jobs 1"))?;
+        println!("played batch of {seeds}: {memory:.1} MB");
+    }
+    Ok(())
 }
 
 /// Prints the time of each pass, with those of rejected attempts counted in.

@@ -12,7 +12,7 @@ fn completions_offer_flags_and_their_values() {
 
 #[test]
 fn help_has_examples() {
-    for command in ["", "generate", "check", "batch", "render", "completions"] {
+    for command in ["", "generate", "check", "play", "batch", "render", "completions"] {
         run(&format!("{command} --help")).succeeds().prints(&format!("Examples:\n  h5rmg {command}"));
     }
 }

@@ -13,6 +13,7 @@ mod golden;
 mod handicap;
 mod help;
 mod mmh55;
+mod play;
 mod released;
 mod rules;
 mod sea;

@@ -6,7 +6,7 @@ use h5rmg_mechanics::catalogue::{Artifact, ArtifactClass};
 use h5rmg_mechanics::map::Follows;
 use h5rmg_mechanics::settings::Faction;
 use h5rmg_mechanics::world::{Cost, Means, Party, Thing, ThingId, World, walk};
-use h5rmg_mechanics::{Catalogue, DAY, Map};
+use h5rmg_mechanics::{Catalogue, DAY, Map, MovePoints};
 
 use super::paths::Paths;
 use super::site::Site;
@@ -23,6 +23,8 @@ pub(super) struct Arena<'a> {
     /// One for each thing.
     pub sites: Vec<Site<'a>>,
     pub paths: Paths,
+    /// For each thing. A passage's guard is in none.
+    pub zone_of: Vec<Option<usize>>,
     /// One for each player.
     pub homes: Vec<Home>,
     /// What random draws can give: minor, major and relic.
@@ -39,6 +41,8 @@ pub(super) struct Home {
     /// For each thing: whether it lies in the starting zone, and whether in another player's only.
     pub is_inside: Vec<bool>,
     pub is_foreign: Vec<bool>,
+    /// For each thing, the walk and the square of the straight line. They settle ties however the map is turned.
+    pub remoteness: Vec<(MovePoints, u64)>,
     /// In gold, of all that cannot be reached without a boat or a key.
     pub locked_worth: f64,
 }
@@ -60,11 +64,16 @@ impl<'a> Arena<'a> {
             all.filter(|it| it.class == class && it.is_loot() && it.edition <= map.edition && is_allowed(it))
                 .collect()
         });
+        let (zones, mut zone_of) = (Zoning::of(&world), vec![None; things]);
+        for (zone, contents) in zones.contents.iter().enumerate() {
+            contents.iter().for_each(|&id| zone_of[id] = Some(zone));
+        }
         Ok(Self {
             options: *options,
             sites: (0..things).map(|id| Site::of(&world, id, options)).collect(),
             paths: Paths::new(&world.board),
-            homes: homes(&world),
+            homes: homes(&world, &zones),
+            zone_of,
             loot,
             factions: Faction::ALL.iter().copied().filter(|it| it.edition() <= map.edition).collect(),
             trees: Faction::ALL.iter().map(|_| OnceCell::new()).collect(),
@@ -112,8 +121,8 @@ impl<'a> Arena<'a> {
     }
 }
 
-fn homes(world: &World) -> Vec<Home> {
-    let (zones, things) = (Zoning::of(world), &world.board.things);
+fn homes(world: &World, zones: &Zoning) -> Vec<Home> {
+    let things = &world.board.things;
     let inside = |player: &Party| {
         let mut is_inside = vec![false; things.len()];
         let zone = zones.of_town(world, player.homes[0]);
@@ -128,7 +137,13 @@ fn homes(world: &World) -> Vec<Home> {
             player.walks[id].possible().is_some()
                 && on_foot.as_ref().is_some_and(|it| it[id].possible().is_none())
         };
+        let (start, square) = (world.start(player), |a: i32, b: i32| u64::from(a.abs_diff(b)).pow(2));
+        let crows = things
+            .iter()
+            .map(Thing::tile)
+            .map(|it| square(it.x, start.x).saturating_add(square(it.y, start.y)));
         Home {
+            remoteness: player.walks.iter().copied().zip(crows).collect(),
             is_inside: is_inside.clone(),
             is_foreign: (0..things.len()).map(is_foreign).collect(),
             locked_worth: (0..things.len()).filter(is_locked).map(|id| things[id].value as f64).sum(),

@@ -205,7 +205,7 @@ impl<'a> Game<'a> {
         }
         let (force, hero) = (self.force(player), own.hero(Rank::Champion));
         let (from, ahead) = hero.trip.unwrap_or((hero.at, 0));
-        let passes = |bar| self.can_pass(player, bar, force, LOSS_TO_REACH);
+        let passes = |bar, _| self.can_pass(player, bar, force, LOSS_TO_REACH);
         planner.near.spread(self.arena, (from, hero.has_boat), |_, _| true, passes);
         let enemies = parties.iter().zip(&self.players).filter(|(it, _)| it.team != parties[player].team);
         let targets = enemies.flat_map(|(party, enemy)| [party.homes[0], enemy.hero(Rank::Champion).at]);
@@ -226,7 +226,7 @@ impl<'a> Game<'a> {
             self.arena,
             (hero.at, hero.has_boat),
             |_, _| true,
-            |bar| self.is_open(player, bar),
+            |bar, _| self.is_open(player, bar),
         );
         record.leaves_home.is_none()
             || planner.near.points(self.arena.world.players[player].homes[0]).is_none()

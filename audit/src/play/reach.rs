@@ -20,13 +20,13 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    /// `admits` says whether a site at some distance counts at all, and `passes` whether to go on beyond a bar.
+    /// `admits` says whether a site at some distance counts at all, and `passes` whether to go on beyond it.
     pub fn spread(
         &mut self,
         arena: &Arena,
         (from, has_boat): (ThingId, bool),
         admits: impl Fn(ThingId, u32) -> bool,
-        passes: impl Fn(ThingId) -> bool,
+        passes: impl Fn(ThingId, u32) -> bool,
     ) {
         self.found.drain(..).for_each(|id| self.points[id] = UNSEEN);
         self.points.resize(arena.sites.len(), UNSEEN);
@@ -45,7 +45,7 @@ impl Reach {
                         self.found.push(to);
                     }
                     (self.points[to], self.previous[to]) = (total, at);
-                    if arena.sites[to].is_bar() && passes(to) {
+                    if arena.sites[to].is_bar() && passes(to, total) {
                         self.queue.push(Reverse((total, to)));
                     }
                 }

@@ -1,7 +1,7 @@
 //! What changes from game to game: the bot's habits and the dice. All seats share both.
 
 /// Games take their habits from multiples of these, so that any number of games covers each range evenly.
-const STRIDES: [f64; 6] = [0.618_034, 0.414_214, 0.732_051, 0.236_068, 0.645_751, 0.316_625];
+const STRIDES: [f64; 7] = [0.618_034, 0.414_214, 0.732_051, 0.236_068, 0.645_751, 0.316_625, 0.872_983];
 /// One game in so many has heroes who learn Diplomacy. No number of factions shares a divisor with it.
 const GAMES_PER_DIPLOMAT: u32 = 5;
 
@@ -13,12 +13,14 @@ pub(super) struct Style {
     /// In movement points: what a stop costs besides the walk, and the walk at which a prize counts half.
     pub stop: f64,
     pub horizon: f64,
-    /// How much more a point for the hero counts than its price.
+    /// A factor on what a point for the hero is worth.
     pub ambition: f64,
-    /// The share of the next building's price that is kept from recruiting.
+    /// How much of the next building's price is kept from recruiting.
     pub thrift: f64,
     /// How many town levels sooner than a dwelling a hall is wanted.
     pub greed: f64,
+    /// What a prize counts for if the hero must leave his zone for it.
+    pub wanderlust: f64,
     pub is_diplomat: bool,
 }
 
@@ -30,11 +32,12 @@ impl Style {
         Self {
             game,
             daring: between(0, 0.04, 0.12),
-            stop: between(1, 300.0, 900.0),
+            stop: between(1, 200.0, 650.0),
             horizon: between(2, 1500.0, 5000.0),
-            ambition: between(3, 0.8, 1.6),
-            thrift: between(4, 0.5, 1.0),
-            greed: between(5, -1.0, 4.0),
+            ambition: between(3, 0.7, 1.4),
+            thrift: between(4, 0.8, 1.4),
+            greed: between(5, 2.5, 8.0),
+            wanderlust: between(6, 0.08, 0.4),
             is_diplomat: game % GAMES_PER_DIPLOMAT == 1,
         }
     }

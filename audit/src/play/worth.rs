@@ -14,16 +14,14 @@ pub(super) const POINTS_PER_SPELL_LEVEL: f64 = 0.1;
 /// A resource counts double while there is less of it than this.
 const SCARCE: f64 = 15.0;
 const POWER_PER_GOLD: f64 = 1.9;
-const GOLD_PER_POINT: f64 = 1500.0;
+const GOLD_PER_POINT: f64 = 1000.0;
 /// What the hero expects of a minor artifact, a major one and a relic that he has not seen.
 const UNSEEN_POINTS: [f64; 3] = [1.0, 2.5, 5.0];
 /// Income counts for at most so many days.
-const INCOME_DAYS: u32 = 14;
+const INCOME_DAYS: u32 = 21;
 const TOWN_INCOME: f64 = 1200.0;
 /// For each tier.
 const DWELLING_INCOME: f64 = 40.0;
-/// The champion leaves to the scout what needs no fight, unless it is on his way.
-const CHAMPIONS_SHARE_OF_CHORES: f64 = 0.35;
 /// A key or a boat is worth a share of all that is locked away, up to a limit. A key may also open a short cut.
 const LOCKED_SHARE: f64 = 0.25;
 const MOST_FOR_A_WAY: f64 = 10_000.0;
@@ -76,10 +74,9 @@ impl<'g, 'a> Appraisal<'g, 'a> {
         }
     }
 
-    /// Whether a chest of so much gold is better taken as experience. Gold that will never be spent counts little.
+    /// Whether a chest of so much gold is better taken as experience.
     pub fn prefers_experience(&self, gold: f64) -> bool {
-        let need = if self.own.estate.spare > 0.0 && self.game.week() > 2 { 0.5 } else { 1.0 };
-        (gold - CHEST_DISCOUNT) * self.experience > gold * need
+        (gold - CHEST_DISCOUNT) * self.experience > gold
     }
 
     /// Less what its fight costs, and so perhaps below 0. `None` if it has nothing for him, or he dare not fight.
@@ -102,40 +99,29 @@ impl<'g, 'a> Appraisal<'g, 'a> {
             + visit.levels * POINTS_PER_LEVEL
             + visit.spell_levels * POINTS_PER_SPELL_LEVEL
             + unseen.map(|(count, points)| count * points).sum::<f64>();
-        let mut chores =
-            visit.goods.worth(&self.prices) + visit.income.worth(&self.prices) * self.income_days;
-        let mut deeds = points * self.point + state.foe.experience * self.experience;
+        let mut worth = visit.goods.worth(&self.prices)
+            + visit.income.worth(&self.prices) * self.income_days
+            + points * self.point
+            + state.foe.experience * self.experience;
         let way = (LOCKED_SHARE * self.game.arena.homes[self.player].locked_worth).min(MOST_FOR_A_WAY);
         let needs_boat = is_champion && !self.own.hero(self.rank).has_boat;
         match self.game.arena.sites[id].kind {
-            Kind::Plain | Kind::Mine | Kind::Guard(None) => {}
-            Kind::Guard(Some(artifact)) | Kind::Artifact(artifact) => deeds += self.of_artifact(artifact),
-            Kind::Chest if self.prefers_experience(visit.goods.gold()) => {
-                (deeds, chores) = (is_champion.then_some(chores)?, 0.0);
-            }
-            Kind::Chest => {}
+            Kind::Guard(Some(artifact)) | Kind::Artifact(artifact) => worth += self.of_artifact(artifact),
+            Kind::Chest if !is_champion && self.prefers_experience(visit.goods.gold()) => return None,
+            Kind::Plain | Kind::Mine | Kind::Chest | Kind::Guard(None) => {}
             Kind::Dwelling => {
                 let tier = self.game.arena.world.thing(id).row()?.tier?;
-                chores += DWELLING_INCOME * f64::from(tier) * self.income_days;
+                worth += DWELLING_INCOME * f64::from(tier) * self.income_days;
             }
-            Kind::Town => deeds += TOWN_INCOME * self.income_days + TOWN_EXPERIENCE * self.experience,
-            Kind::Tent(colour) if !self.game.has_key(self.player, colour as u8) => deeds += way + SHORT_CUT,
+            Kind::Town => worth += TOWN_INCOME * self.income_days + TOWN_EXPERIENCE * self.experience,
+            Kind::Tent(colour) if !self.game.has_key(self.player, colour as u8) => worth += way + SHORT_CUT,
             Kind::Shipyard if needs_boat && self.own.estate.purse.covers(&BOAT) => {
-                deeds += way - BOAT.worth(&self.prices);
+                worth += way - BOAT.worth(&self.prices);
             }
-            Kind::Boat if needs_boat => deeds += way,
+            Kind::Boat if needs_boat => worth += way,
             Kind::Gate(_) | Kind::Tent(_) | Kind::Shipyard | Kind::Boat => return None,
         }
-        if is_champion && loss == 0.0 {
-            chores *= CHAMPIONS_SHARE_OF_CHORES;
-        }
-        Some(chores + deeds - loss * self.own.army / POWER_PER_GOLD)
-    }
-
-    /// The same for what lies behind a guard, which the scout cannot get at without the champion.
-    pub fn of_guarded(&self, id: ThingId) -> f64 {
-        let scouts = || Self { rank: Rank::Scout, daring: 0.0, ..*self }.of(id);
-        self.of(id).map_or(0.0, |worth| worth.max(scouts().unwrap_or(0.0)))
+        Some(worth - loss * self.own.army / POWER_PER_GOLD)
     }
 
     /// One that he would not wear is still worth keeping from the enemy.

@@ -33,7 +33,10 @@ pub fn plant(map: &Map, seat: usize, advantage: Advantage) -> Option<Map> {
     let (board, home) = (&world.board, world.players[seat].homes[0]);
     let (land, points) = (world.graph.lands_of(home).next(), walk(board, board.things[home].doors.clone()));
     let is_free = |tile: Tile| {
-        board.numbering.find(tile).is_some_and(|it| world.graph.land_at(it) == land && !board.has(it, mark::DOOR))
+        board
+            .numbering
+            .find(tile)
+            .is_some_and(|it| world.graph.land_at(it) == land && !board.has(it, mark::DOOR))
     };
     // With free ground all round, it closes no way.
     let fits = |tile: Tile| {
