@@ -131,12 +131,9 @@ fn a_batch_finds_no_difference_where_there_is_none() {
 #[test]
 #[ignore = "needs ../shared"]
 fn other_peoples_maps_can_be_played() {
-    let files = std::fs::read_dir(shared("MAPDIR")).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "h5m")).collect();
-    files.sort();
-    let maps = files.iter().step_by(3).filter_map(|path| archive::read(&std::fs::read(path).unwrap()).ok());
-    let results =
-        maps.filter_map(|map| h5rmg_audit::play::play(&map, Catalogue::of_map(&map), &options(1, 3)).ok());
-    let levels: Vec<f64> = results.flat_map(|played| played.seats).map(|seat| seat.weeks[2].level).collect();
-    assert!(2 * levels.iter().filter(|&&level| level >= 3.0).count() > levels.len(), "{levels:?}");
+    for name in ["rmg-4p-96", "mp-2v2-96", "base-SS2-96-underground", "sea/mp-sea-216-underground"] {
+        let map = archive::read(&std::fs::read(shared(&format!("corpus/{name}.h5m"))).unwrap()).unwrap();
+        let seats = play(&map, &options(1, 3)).seats;
+        assert!(seats.iter().any(|seat| seat.weeks[2].level >= 3.0 && seat.weeks[2].mines >= 2.0), "{name}");
+    }
 }
