@@ -25,13 +25,15 @@ fn main() -> Outcome<()> {
         println!("{} mirror maps for {name}: the largest gap is {:.4}", maps.len(), gaps.fold(0.0, f64::max));
     }
     let named = [Advantage::GoldMine, Advantage::Relic, Advantage::HalvedExit];
-    for advantage in named.into_iter().chain([1000, 2000, 4000].map(Advantage::Gold)) {
+    for advantage in named.into_iter().chain([1000, 2500, 5000].map(Advantage::Gold)) {
         planted("mirror", &mirrors, advantage)?;
     }
     let experts = maps(count, &[(Setting::Fairness, "expert")])?;
-    named.into_iter().try_for_each(|advantage| planted("expert", &experts, advantage))?;
-    let walled = maps(count, &[(Setting::Mirror, "true"), (Setting::Template, "jebus")])?;
-    planted("mirror jebus", &walled, Advantage::HalvedExit)?;
+    for advantage in [Advantage::GoldMine, Advantage::Relic] {
+        planted("expert", &experts, advantage)?;
+    }
+    let walled = maps(count, &[(Setting::Mirror, "true"), (Setting::Template, "mt-jebus")])?;
+    planted("mirror mt-jebus", &walled, Advantage::HalvedExit)?;
 
     let duels = play_all(&maps(count, &[])?, &usual)?;
     let of_seats = |figure: fn(&PlayedSeat) -> f64| range(duels.iter().flat_map(|it| &it.seats).map(figure));

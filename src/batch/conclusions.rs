@@ -50,6 +50,7 @@ fn effect(setting: Setting, runs: &[Run], varied: &[Setting]) -> Option<Conclusi
     let figures: BTreeSet<Figure> = runs.iter().flat_map(|run| run.tally.figures.keys().copied()).collect();
     let pairs = values.len() * values.len().checked_sub(1).filter(|&others| others > 0)? / 2;
     let tail = FALSE_ALARM / (varied.len() * figures.len() * pairs) as f64;
+    let is_played = figures.contains(&Figure::OutcomeGap);
     let (mut differences, mut is_compared) = (Vec::new(), false);
     for figure in figures {
         let row = |group: &BTreeMap<String, &Tally>| -> Option<Vec<Moments>> {
@@ -64,7 +65,7 @@ fn effect(setting: Setting, runs: &[Run], varied: &[Setting]) -> Option<Conclusi
     Some(match (is_compared, differences.is_empty()) {
         (false, _) => Conclusion::NotComparable { setting },
         (true, true) => Conclusion::NoDifference { setting },
-        (true, false) => Conclusion::Differs { setting, differences },
+        (true, false) => Conclusion::Differs { setting, differences, is_played },
     })
 }
 

@@ -31,7 +31,7 @@ pub struct Difference {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Conclusion {
     TooFewMaps,
-    Differs { setting: &'static str, differences: Vec<Difference> },
+    Differs { setting: &'static str, differences: Vec<Difference>, is_played: bool },
     NoDifference { setting: &'static str },
     NotComparable { setting: &'static str },
     Outcome { median: f64, p95: f64 },
@@ -95,12 +95,14 @@ impl Worded for Conclusion {
             Self::TooFewMaps => {
                 "The maps are too few to tell a difference or a favoured seat from chance.".to_owned()
             }
-            Self::Differs { setting, differences } => {
+            Self::Differs { setting, differences, is_played } => {
+                let is_even = *is_played && differences.iter().all(|it| it.figure != Figure::OutcomeGap);
+                let outcome = if is_even { " Chance could explain its outcome gaps." } else { "" };
                 let (first, rest) = differences.split_at(differences.len().min(1));
                 let first: String = first.iter().map(Difference::in_full).collect();
                 let rest = Vec::from_iter(rest.iter().map(Difference::in_brief)).join(", ");
                 let rest = if rest.is_empty() { rest } else { format!(" It also changes {rest}.") };
-                format!("--{setting} matters beyond chance. {first}{rest}")
+                format!("--{setting} matters beyond chance. {first}{rest}{outcome}")
             }
             Self::NoDifference { setting } => format!("--{setting} changes nothing measured beyond chance."),
             Self::NotComparable { setting } => format!(

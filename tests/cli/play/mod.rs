@@ -41,9 +41,10 @@ fn mirror_maps_tie_and_a_planted_advantage_breaks_the_tie() {
 
 #[test]
 fn a_halved_exit_guard_lets_its_seat_out_sooner_where_the_guard_holds_the_bot_back() {
-    let walled = plant(&map("--mirror --template jebus --seed 1"), 1, Advantage::HalvedExit).unwrap();
+    let walled = plant(&map("--mirror --template mt-jebus --seed 1"), 1, Advantage::HalvedExit).unwrap();
     let seats = play(&walled, &options(3, 8)).seats;
     assert!(seats[1].leaves_home.unwrap() < seats[0].leaves_home.unwrap_or(u32::MAX), "{seats:?}");
+    assert!(seats[1].strength > seats[0].strength, "{seats:?}");
 }
 
 #[test]
@@ -131,7 +132,9 @@ fn a_batch_finds_no_difference_where_there_is_none() {
 #[test]
 #[ignore = "needs ../shared"]
 fn other_peoples_maps_can_be_played() {
-    for name in ["rmg-4p-96", "mp-2v2-96", "base-SS2-96-underground", "sea/mp-sea-216-underground"] {
+    for name in
+        ["rmg-4p-96", "base-SS2-96-underground", "hof-A1C1M4-136-underground", "sea/mp-sea-216-underground"]
+    {
         let map = archive::read(&std::fs::read(shared(&format!("corpus/{name}.h5m"))).unwrap()).unwrap();
         let seats = play(&map, &options(1, 3)).seats;
         assert!(seats.iter().any(|seat| seat.weeks[2].level >= 3.0 && seat.weeks[2].mines >= 2.0), "{name}");
