@@ -1,8 +1,9 @@
 //! Draws an artifact for each twin.
 
 use h5rmg_audit::limits::ARTIFACT_PRICE_GAP;
-use h5rmg_mechanics::catalogue::{Artifact, ArtifactClass, Grant, Spell};
+use h5rmg_mechanics::catalogue::{Artifact, ArtifactClass, ArtifactUse, Grant, Spell};
 use h5rmg_mechanics::map::Body;
+use h5rmg_mechanics::settings::Fairness;
 
 use super::loot::Loot;
 use super::{Inventory, Stocker};
@@ -46,7 +47,12 @@ impl Stocker<'_> {
         let chosen = leads().find_map(|lead| {
             let mut chosen = vec![lead; turns.len()];
             let prices = f64::from(lead.cost)..=f64::from(lead.cost) * (1.0 + ARTIFACT_PRICE_GAP);
-            let peers = offered.iter().copied().filter(|it| {
+            // A daily income is as good as a mine, and twins have the same mines.
+            let pays = |it: &Artifact| {
+                it.used_for == ArtifactUse::Economy && self.blueprint.settings.fairness > Fairness::None
+            };
+            let peers = offered.iter().copied().filter(|it| it.id == lead.id || !(pays(it) || pays(lead)));
+            let peers = peers.filter(|it| {
                 !self.is_expert() || (prices.contains(&it.cost.into()) && it.used_for == lead.used_for)
             });
             for (done, &twin) in turns.iter().enumerate().skip(1).filter(|_| !self.blueprint.settings.mirror)

@@ -4,6 +4,8 @@ mod fields;
 mod plant;
 
 use h5rmg::play::{Options, Played};
+use h5rmg_mechanics::catalogue::{ArtifactUse, Entry};
+use h5rmg_mechanics::world::World;
 use h5rmg_mechanics::{Catalogue, Map};
 use h5rmg_output::archive;
 
@@ -127,6 +129,32 @@ fn a_batch_finds_no_difference_where_there_is_none() {
         .succeeds()
         .prints("--no-minimap changes nothing measured beyond chance.\nNo seat is favoured");
     run("batch --seeds 1..2 --size 72").succeeds().prints("too few to tell a difference");
+}
+
+#[test]
+fn twins_find_the_same_artifacts_of_income() {
+    let mut found = 0;
+    for seed in 1..=6 {
+        let map = map(&format!("--fairness basic --resources rich --seed {seed}"));
+        let world = World::of(&map, Catalogue::stock()).unwrap();
+        let [first, second] = [0, 1].map(|player| {
+            let own = world
+                .board
+                .things
+                .iter()
+                .enumerate()
+                .filter(|&(id, _)| world.owners(&world.players, id).only() == Some(player));
+            let paying = own.filter(
+                |(_, it)| matches!(it.entry, Entry::Artifact(row) if row.used_for == ArtifactUse::Economy),
+            );
+            let mut names: Vec<&str> = paying.map(|(_, it)| it.entry.name()).collect();
+            names.sort_unstable();
+            names
+        });
+        assert_eq!(first, second, "seed {seed}");
+        found += first.len();
+    }
+    assert!(found > 0);
 }
 
 #[test]
