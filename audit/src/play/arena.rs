@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use h5rmg_mechanics::catalogue::{Artifact, ArtifactClass};
 use h5rmg_mechanics::map::Follows;
 use h5rmg_mechanics::settings::Faction;
-use h5rmg_mechanics::world::{Cost, Means, Party, Thing, ThingId, World, walk};
+use h5rmg_mechanics::world::{Cost, Means, Party, Thing, ThingId, World, mark, walk};
 use h5rmg_mechanics::{Catalogue, DAY, Map, MovePoints};
 
 use super::paths::Paths;
@@ -23,7 +23,7 @@ pub(super) struct Arena<'a> {
     /// One for each thing.
     pub sites: Vec<Site<'a>>,
     pub paths: Paths,
-    /// For each thing. A passage's guard is in none.
+    /// For each thing. A passage's guard is in none, and nor is what floats.
     pub zone_of: Vec<Option<usize>>,
     /// One for each player.
     pub homes: Vec<Home>,
@@ -38,7 +38,7 @@ pub(super) struct Arena<'a> {
 
 /// The map from one player's start.
 pub(super) struct Home {
-    /// For each thing: whether it lies in the starting zone, and whether in another player's only.
+    /// For each thing: whether it lies in his home, and whether in another player's.
     pub is_inside: Vec<bool>,
     pub is_foreign: Vec<bool>,
     /// For each thing, the walk and the square of the straight line. They settle ties however the map is turned.
@@ -66,13 +66,15 @@ impl<'a> Arena<'a> {
         });
         let (zones, mut zone_of) = (Zoning::of(&world), vec![None; things]);
         for (zone, contents) in zones.contents.iter().enumerate() {
-            contents.iter().for_each(|&id| zone_of[id] = Some(zone));
+            let is_ashore =
+                |&&id: &&ThingId| !world.thing(id).doors.iter().any(|&door| world.board.has(door, mark::SEA));
+            contents.iter().filter(is_ashore).for_each(|&id| zone_of[id] = Some(zone));
         }
         Ok(Self {
             options: *options,
             sites: (0..things).map(|id| Site::of(&world, id, options)).collect(),
             paths: Paths::new(&world.board),
-            homes: homes(&world, &zones),
+            homes: homes(&world, &zones, &zone_of),
             zone_of,
             loot,
             factions: Faction::ALL.iter().copied().filter(|it| it.edition() <= map.edition).collect(),
@@ -121,13 +123,16 @@ impl<'a> Arena<'a> {
     }
 }
 
-fn homes(world: &World, zones: &Zoning) -> Vec<Home> {
+fn homes(world: &World, zones: &Zoning, zone_of: &[Option<usize>]) -> Vec<Home> {
     let things = &world.board.things;
+    let zone = |player: &Party| zones.of_town(world, player.homes[0]);
+    // Of a zone that several start in, each has what is less than half as far from him as from the others.
     let inside = |player: &Party| {
-        let mut is_inside = vec![false; things.len()];
-        let zone = zones.of_town(world, player.homes[0]);
-        zone.iter().flat_map(|&zone| &zones.contents[zone]).for_each(|&id| is_inside[id] = true);
-        is_inside
+        let own = zone(player);
+        let others = world.players.iter().filter(|other| other.seat() != player.seat() && zone(other) == own);
+        let others: Vec<&Party> = others.collect();
+        let is_near = |id: ThingId| others.iter().all(|other| player.walks[id] * 2 < other.walks[id]);
+        (0..things.len()).map(|id| own.is_some() && zone_of[id] == own && is_near(id)).collect()
     };
     let insides: Vec<Vec<bool>> = world.players.iter().map(inside).collect();
     let home = |(player, is_inside): (&Party, &Vec<bool>)| {
