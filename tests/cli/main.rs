@@ -13,6 +13,7 @@ mod golden;
 mod handicap;
 mod help;
 mod mmh55;
+mod oracle;
 mod play;
 mod released;
 mod rules;

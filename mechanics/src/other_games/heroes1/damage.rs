@@ -1,6 +1,9 @@
-//! Heroes I: the damage of a blow, and of the blows that answer it.
+//! The damage of a blow, and of the blows that answer it.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
+
+use super::Luck;
 
 /// Damage in percent, by how far attack is above defence, and below it. The last entry holds from there on.
 const ABOVE: [u16; 18] =
@@ -30,6 +33,7 @@ pub fn percent(lead: i64) -> u16 {
 pub struct Matchup {
     pub attack: u16,
     pub defence: u16,
+    /// The blow is known to be lucky.
     pub luck: bool,
     /// The striker is a shooter with an enemy beside it.
     pub blocked: bool,
@@ -44,8 +48,18 @@ impl Matchup {
 
     /// `roll` is the sum of every creature's die.
     pub fn damage(self, roll: u64) -> u64 {
-        let halves = if self.blocked { 1 } else { 2 } * if self.luck { 2 } else { 1 };
-        roll.saturating_mul(u64::from(self.percent()) * halves).saturating_add(100) / 200
+        self.damage_with(roll, if self.luck { Ordering::Greater } else { Ordering::Equal })
+    }
+
+    /// The damage of a lucky, a plain or an unlucky blow.
+    pub(super) fn damage_with(self, roll: u64, luck: Ordering) -> u64 {
+        let halves = match luck {
+            Ordering::Greater => 4,
+            Ordering::Equal => 2,
+            Ordering::Less => 1,
+        };
+        let quarters = halves * if self.blocked { 1 } else { 2 };
+        roll.saturating_mul(u64::from(self.percent()) * quarters).saturating_add(200) / 400
     }
 }
 
@@ -62,9 +76,34 @@ pub struct Striker {
     pub count: u64,
     pub die: Die,
     pub matchup: Matchup,
+    pub luck: Luck,
 }
 
 impl Striker {
+    /// The damage for this sum of the dice, by the chances of luck.
+    pub fn strike_rolling(&self, roll: u64) -> Distribution {
+        let mut damage = Distribution::new();
+        self.add_roll(&mut damage, roll, 1.0);
+        damage
+    }
+
+    fn add_roll(&self, damage: &mut Distribution, roll: u64, weight: f64) {
+        let (good, bad) = (self.luck.good(), self.luck.bad());
+        let blows = [
+            (self.matchup.damage_with(roll, Ordering::Greater), good),
+            (self.matchup.damage(roll), 1.0 - good - bad),
+            (self.matchup.damage_with(roll, Ordering::Less), bad),
+        ];
+        for (blow, chance) in blows.into_iter().filter(|&(_, chance)| chance > 0.0) {
+            *damage.entry(blow).or_default() += weight * chance;
+        }
+    }
+
+    /// The stack after this damage, if none of it was hurt before.
+    pub(super) fn after(self, damage: u64, health: u16) -> Self {
+        Self { count: self.count.saturating_sub(damage / u64::from(health.max(1))), ..self }
+    }
+
     /// The damage of the whole stack.
     pub fn strike(&self) -> Result<Distribution, TooMany> {
         self.strike_with(&Distribution::from([(self.count, 1.0)]))
@@ -83,7 +122,7 @@ impl Striker {
         for count in 0..=most {
             if let Some(weight) = counts.get(&count) {
                 for (roll, chance) in (count * u64::from(self.die.least)..).zip(&sums) {
-                    *damage.entry(self.matchup.damage(roll)).or_default() += weight * chance;
+                    self.add_roll(&mut damage, roll, weight * chance);
                 }
             }
             if count < most {
@@ -97,8 +136,7 @@ impl Striker {
     fn survivors(&self, damage: &Distribution, health: u16) -> Distribution {
         let mut counts = Distribution::new();
         for (damage, chance) in damage {
-            *counts.entry(self.count.saturating_sub(damage / u64::from(health.max(1)))).or_default() +=
-                chance;
+            *counts.entry(self.after(*damage, health).count).or_default() += chance;
         }
         counts
     }
@@ -141,7 +179,7 @@ mod tests {
     use super::*;
 
     fn even(count: u64, least: u16, most: u16) -> Striker {
-        Striker { count, die: Die { least, most }, matchup: Matchup::default() }
+        Striker { count, die: Die { least, most }, matchup: Matchup::default(), luck: Luck(0) }
     }
 
     #[test]
