@@ -61,10 +61,13 @@ fn bars_victory(world: &World, player: &Party, id: ThingId) -> bool {
 
 /// The computer's seamanship is unproven and a boat can be lost, so no start may hang on a boat or a key.
 pub(super) fn land_routes(world: &World, log: &mut FaultLog) {
-    for player in &world.players {
-        let on_foot = player.walks_by(&world.board, Means::OnFoot);
+    for (index, player) in world.players.iter().enumerate() {
+        let is_at_hand = match world.voyages.get(index) {
+            Some(voyage) => voyage.is_at_hand.clone(),
+            None => player.walks_by(&world.board, Means::OnFoot).iter().map(|&it| it != NO_WAY).collect(),
+        };
         let is_overseas =
-            |other: &&Party| on_foot[other.homes[0]] == NO_WAY && player.walks[other.homes[0]] != NO_WAY;
+            |other: &&Party| !is_at_hand[other.homes[0]] && player.walks[other.homes[0]] != NO_WAY;
         if let Some(other) = world.players.iter().find(is_overseas) {
             let tile = world.start(other);
             let cause = || Unsound::NoLandRoute { player: Seats::of(player), other: Seats::of(other), tile };

@@ -109,6 +109,15 @@ fn twins_of(
     Some((worst, twins))
 }
 
+/// What another cell is to the one that looks for a beach.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Whose {
+    Sea,
+    Own,
+    SameLand,
+    OtherLand,
+}
+
 struct Coast<'a> {
     blueprint: &'a Blueprint<'a>,
     numbering: Numbering,
@@ -132,38 +141,44 @@ impl Coast<'_> {
         let poses =
             tiles.flat_map(|spot| Facing::ALL.map(|facing| Pose { tile: self.numbering.tile(spot), facing }));
         let by_the_sea = poses.filter(|pose| self.is_sea(pose.ahead(4)) && !self.is_sea(pose.ahead(1)));
-        by_the_sea.filter_map(|pose| Some((self.work(pose, cell)?, pose))).collect()
+        let blueprint = self.blueprint;
+        let whose = |other: usize| match other {
+            _ if blueprint.is_sea(other) => Whose::Sea,
+            _ if other == cell => Whose::Own,
+            _ if blueprint.landmass(other) == blueprint.landmass(cell) => Whose::SameLand,
+            _ => Whose::OtherLand,
+        };
+        let cells: Vec<Whose> = (0..blueprint.enclosures.len()).map(whose).collect();
+        by_the_sea.filter_map(|pose| Some((self.work(pose, &cells)?, pose))).collect()
     }
 
     /// The walls will close the other pieces, which the sea has cut off.
     fn largest_piece(&self, cell: usize) -> Vec<usize> {
         let mut unseen: Vec<bool> = self.labels.iter().map(|&label| usize::from(label) == cell).collect();
-        let pieces = self.numbering.spots(0).map(|start| take_piece(&self.numbering, start, &mut unseen));
+        let starts = self.numbering.spots(0).filter(|&spot| usize::from(self.labels[spot]) == cell);
+        let pieces = starts.map(|start| take_piece(&self.numbering, start, &mut unseen));
         pieces.max_by_key(Vec::len).unwrap_or_default()
     }
 
-    fn work(&self, pose: Pose, cell: usize) -> Option<f64> {
+    fn work(&self, pose: Pose, cells: &[Whose]) -> Option<f64> {
         let rim = self.blueprint.planes[0].rim;
         self.numbering.find_inside(pose.ahead(WATER_DEPTH - 1), rim)?;
         self.taken.iter().all(|&other| distance(other, pose.tile) >= BEACHES_APART).then_some(())?;
-        let mut work = 0;
-        for (x, y) in
-            (-LAND_DEPTH..=CLEAR_ROUND + 2).flat_map(|y| (-CLEAR_ROUND..=CLEAR_ROUND).map(move |x| (x, y)))
-        {
-            let Some(found) = self.cell(pose.at(Offset::new(x, y))) else { continue };
-            let is_sea = self.blueprint.is_sea(found);
-            let is_straightened = x.abs() <= HALF_WIDTH && y <= WATER_DEPTH;
-            let is_allowed = if is_sea {
-                true
-            } else if is_straightened {
-                found == cell
-            } else if self.blueprint.landmass(found) != self.blueprint.landmass(cell) {
-                x * x + (y - 2) * (y - 2) > CLEAR_ROUND * CLEAR_ROUND
-            } else {
-                x.abs() > 2
-            };
-            is_allowed.then_some(())?;
-            work += u32::from(is_straightened && is_sea != (y >= 2));
+        let (mut work, right) = (0_u32, Offset::new(1, 0).turned(pose.facing));
+        for y in -LAND_DEPTH..=CLEAR_ROUND + 2 {
+            let middle = pose.ahead(y);
+            for x in -CLEAR_ROUND..=CLEAR_ROUND {
+                let Some(found) = self.cell(middle + Offset::new(right.x * x, right.y * x)) else { continue };
+                let is_straightened = x.abs() <= HALF_WIDTH && y <= WATER_DEPTH;
+                let is_allowed = match cells[found] {
+                    Whose::Sea => true,
+                    whose if is_straightened => whose == Whose::Own,
+                    Whose::OtherLand => x * x + (y - 2) * (y - 2) > CLEAR_ROUND * CLEAR_ROUND,
+                    Whose::Own | Whose::SameLand => x.abs() > 2,
+                };
+                is_allowed.then_some(())?;
+                work += u32::from(is_straightened && (cells[found] == Whose::Sea) != (y >= 2));
+            }
         }
         Some(work.into())
     }

@@ -19,6 +19,8 @@ const PASSAGES_WELL_APART: f64 = 22.0;
 /// As a share of the disc's radius.
 const WELL_INSIDE: f64 = 0.72;
 const PASSAGE_TWIN_REACH: f64 = 3.6;
+/// Borders that lean to the corners differ more on a larger map. Up to this size, the usual reach will do.
+const LARGEST_SMALL_LEAN: f64 = 176.0;
 
 /// A gap is a [`Pose`]: its guard's tile, and the direction from the link's first cell to its second.
 type Gap = Pose;
@@ -179,7 +181,8 @@ impl Cutter<'_> {
             * if self.blueprint.has_own_land() {
                 4.0
             } else if leans {
-                1.8
+                1.8 * (self.blueprint.size().pow(2) as f64 / (LARGEST_SMALL_LEAN * LARGEST_SMALL_LEAN))
+                    .max(1.0)
             } else {
                 1.0
             }

@@ -1,12 +1,15 @@
 //! Evens out the players' walks by bending the cheaper ones, and reserves the routes.
 
+use h5rmg_mechanics::world::NO_WAY;
+use h5rmg_mechanics::{DAY, MovePoints};
+
 use super::bends::{self, RADII};
 use super::legs::Network;
 use crate::blueprint::Blueprint;
 use crate::geometry::search::Route;
 use crate::geometry::{Spot, distance};
-use crate::placement::Walks;
-use crate::worksite::Worksite;
+use crate::placement::{Peers, Walks, walk_tolerance};
+use crate::worksite::{PlacedTown, Worksite};
 
 /// A bend can make another route the cheapest, so all is measured again after each round.
 const ROUNDS: usize = 3;
@@ -16,8 +19,7 @@ const PLACES_TRIED: usize = 10;
 /// No copse stands within so many steps of a leg's end.
 const CLEAR_OF_DOORS: usize = 3;
 
-/// Returns the walks, and whether they are as even as is aimed at.
-pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) -> (Walks, bool) {
+pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) -> Walks {
     let mut walks = Walks::measure(blueprint, work);
     let mut network = Network::of(blueprint, work, &walks);
     for round in 0..ROUNDS {
@@ -39,7 +41,33 @@ pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) -> (Walks, bool) {
             walks.trace(work, seat, door).into_iter().for_each(|spot| work.tilemap.reserved[spot] = true);
         }
     }
-    (walks, network.is_even())
+    walks
+}
+
+/// Whether the walks that the audit will compare are as even as is aimed at: those to the nearest enemy, and to the
+/// 1st, 2nd, ... town.
+pub fn are_even(blueprint: &Blueprint, work: &Worksite, walks: &Walks) -> bool {
+    let (settings, peers) = (blueprint.settings, Peers::of(blueprint));
+    let home = |seat: usize| &work.towns[blueprint.index(blueprint.plan.starts[seat])][0];
+    let compared = |seat: usize| {
+        let walk = |town: &PlacedTown| walks.estimate(seat, town.door).unwrap_or(NO_WAY);
+        let mut to_towns: Vec<MovePoints> = work.towns.iter().flatten().map(walk).collect();
+        to_towns.sort_unstable();
+        to_towns.truncate(to_towns.len().div_ceil(settings.players));
+        let enemies =
+            (0..settings.players).filter(|&other| settings.team_of(other) != settings.team_of(seat));
+        to_towns.extend(enemies.map(|enemy| walk(home(enemy))).min());
+        to_towns
+    };
+    let seats: Vec<Vec<MovePoints>> = (0..settings.players).map(compared).collect();
+    let are_alike = |(&own, &other): (&MovePoints, &MovePoints)| {
+        own.as_f64() - other.as_f64() <= walk_tolerance(settings.fairness) * own.max(DAY).as_f64()
+    };
+    let mut pairs = (0..seats.len()).flat_map(|own| (0..seats.len()).map(move |other| (own, other)));
+    !peers.are_even
+        || pairs.all(|(own, other)| {
+            peers.class(own) != peers.class(other) || seats[own].iter().zip(&seats[other]).all(are_alike)
+        })
 }
 
 /// Bends a walk where that makes all the walks more even. `turn` varies the places that are tried.

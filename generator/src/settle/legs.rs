@@ -40,7 +40,6 @@ struct TwinWalks {
     /// How far they may lie apart, and the least that each should be.
     allowed: f64,
     least: i32,
-    is_to_a_town: bool,
 }
 
 #[derive(Default)]
@@ -58,7 +57,7 @@ impl Network {
     /// It has no legs if all is even already.
     pub fn of(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) -> Self {
         let (mut network, mut ends) = (Self::default(), Vec::new());
-        for (twins, allowed, least, is_to_a_town) in compared(blueprint, work, walks) {
+        for (twins, allowed, least) in compared(blueprint, work, walks) {
             let range = network.walks.len()..network.walks.len() + twins.len();
             for (points, seat, door) in twins {
                 network.walks.push(Walk {
@@ -68,7 +67,7 @@ impl Network {
                 });
                 ends.push((seat, door));
             }
-            network.twins.push(TwinWalks { walks: range, allowed, least: least.0 as i32, is_to_a_town });
+            network.twins.push(TwinWalks { walks: range, allowed, least: least.0 as i32 });
         }
         if network.shortest_uneven(|_| true).is_some() {
             network.find_legs(blueprint, work, walks, &ends);
@@ -113,23 +112,16 @@ impl Network {
             - self.walks[walk].points
     }
 
-    fn is_uneven(&self, walk: usize, slack: f64) -> bool {
+    fn is_uneven(&self, walk: usize) -> bool {
         let twins = &self.twins[self.walks[walk].twins];
-        f64::from(self.shortfall(walk)) > slack * twins.allowed || self.walks[walk].points < twins.least
+        f64::from(self.shortfall(walk)) > twins.allowed || self.walks[walk].points < twins.least
     }
 
     /// The shortest comes first, since a bend in it lengthens the walks that go on from it.
     pub fn shortest_uneven(&self, is_open: impl Fn(usize) -> bool) -> Option<usize> {
         (0..self.walks.len())
-            .filter(|&n| is_open(n) && self.is_uneven(n, 1.0))
+            .filter(|&n| is_open(n) && self.is_uneven(n))
             .min_by_key(|&n| self.walks[n].points)
-    }
-
-    /// Whether the walks to towns keep within the whole tolerance.
-    pub fn is_even(&self) -> bool {
-        let to_towns =
-            self.twins.iter().filter(|twins| twins.is_to_a_town).flat_map(|twins| twins.walks.clone());
-        to_towns.into_iter().all(|walk| !self.is_uneven(walk, 1.0 / TOWN_SHARE_OF_TOLERANCE))
     }
 
     /// The twins' variances in units of what they are allowed, summed, if some legs were so much longer.
@@ -155,12 +147,8 @@ impl Network {
 }
 
 /// The twin walks that the audit compares, and those that lead to what it will compare. Each comes with how
-/// far they may lie apart, their least, and whether they end at a town.
-fn compared(
-    blueprint: &Blueprint,
-    work: &Worksite,
-    walks: &Walks,
-) -> Vec<(Vec<Measured>, f64, MovePoints, bool)> {
+/// far they may lie apart, and their least.
+fn compared(blueprint: &Blueprint, work: &Worksite, walks: &Walks) -> Vec<(Vec<Measured>, f64, MovePoints)> {
     let (settings, plan, peers) = (blueprint.settings, &blueprint.plan, Peers::of(blueprint));
     let are_compared = settings.fairness > Fairness::None && peers.are_even;
     let mut orbits = BTreeMap::<_, Vec<Measured>>::new();
@@ -202,8 +190,7 @@ fn compared(
             if is_town || is_own_shipyard { TOWN_SHARE_OF_TOLERANCE } else { EXIT_SHARE_OF_TOLERANCE };
         let allowed = shortest.max(DAY).as_f64() * share * walk_tolerance(settings.fairness).min(0.15);
         let least = if is_second_town { TOWNS_APART } else { MovePoints::ZERO };
-        (is_second_town || (are_compared && shortest.as_f64() <= horizon))
-            .then_some((twins, allowed, least, is_town))
+        (is_second_town || (are_compared && shortest.as_f64() <= horizon)).then_some((twins, allowed, least))
     };
     orbits.into_values().filter_map(of_orbit).collect()
 }

@@ -7,7 +7,6 @@ mod grounds;
 mod legs;
 mod portals;
 mod roads;
-
 mod towns;
 mod ways;
 
@@ -30,8 +29,9 @@ pub fn settle(blueprint: &Blueprint, work: &mut Worksite) -> Result<Walks, Setba
     let ways = ways::between_landmarks(blueprint, work);
     roads::lay(blueprint, work, &ways, &roads::going(blueprint, &growth, &clearance))?;
     thickets::grow(blueprint, work, growth);
-    let (walks, are_even) = balance::even_out(blueprint, work);
-    if !are_even && blueprint.is_picky && blueprint.settings.fairness == Fairness::Expert {
+    let walks = balance::even_out(blueprint, work);
+    let is_exacting = blueprint.is_picky && blueprint.settings.fairness == Fairness::Expert;
+    if is_exacting && !balance::are_even(blueprint, work, &walks) {
         return Err(Setback::UnevenWalks);
     }
     towns::keep_a_day_apart(blueprint, work, &walks)?;

@@ -55,7 +55,7 @@ pub(super) fn voyages(board: &Board, players: &[Party]) -> Vec<Voyage> {
         players.iter().map(|player| harbour(board, player, players)).collect();
     let harbours = harbours.unwrap_or_default();
     let voyage = |(player, own): (&Party, &Harbour)| {
-        let sails = walk_by(board, [own.berth], Means::Earned);
+        let sails = walk_by(board, [own.berth], Means::Afloat);
         let enemies = players.iter().zip(&harbours).filter(|(other, _)| other.team != player.team);
         let crossing = |(enemy, far): (&Party, &Harbour)| {
             Some(Crossing {

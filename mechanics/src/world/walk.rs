@@ -16,6 +16,8 @@ pub const LOOKAHEAD: MovePoints = MovePoints(256);
 pub enum Means {
     /// No boat and no key.
     OnFoot,
+    /// The boat that it starts in, which never lands.
+    Afloat,
     /// The boats and keys that it finds.
     Earned,
     /// Every key from the start, and the boats that it finds.
@@ -54,7 +56,7 @@ pub fn walk_by(board: &Board, starts: impl IntoIterator<Item = Spot>, means: Mea
             }
             if board.has(spot, mark::THRESHOLD) {
                 let moves = board.moves(spot).filter_map(|step| means.allows(board, step));
-                moves.for_each(|step| delays.take(step, points));
+                moves.for_each(|step| delays.take(&mut flood, step, points));
                 continue;
             }
         }
@@ -67,8 +69,9 @@ impl Means {
     fn allows(self, board: &Board, step: Move) -> Option<Move> {
         match self {
             Self::OnFoot if board.has(step.to, mark::SEA) => None,
+            Self::Afloat if !board.has(step.to, mark::SEA) => None,
             Self::AllKeys if matches!(step.lock, Some(Lock::Gate(_))) => Some(Move { lock: None, ..step }),
-            Self::OnFoot | Self::Earned | Self::AllKeys => Some(step),
+            Self::OnFoot | Self::Afloat | Self::Earned | Self::AllKeys => Some(step),
         }
     }
 }
@@ -101,7 +104,10 @@ impl Delays {
         }
     }
 
-    fn take(&mut self, step: Move, mut start: MovePoints) {
+    fn take(&mut self, flood: &mut Flood, step: Move, mut start: MovePoints) {
+        if step.lock.is_none() && step.points <= LOOKAHEAD {
+            return flood.offer(step.to, start + step.points);
+        }
         if let Some(lock) = step.lock {
             self.waiting.entry(lock).or_default().push((step, start));
             let Some(&opened) = self.opened.get(&lock) else { return };

@@ -138,8 +138,10 @@ impl Board<'_> {
                 (false, true) => self.marks[spot] |= mark::SOFT,
                 (false, false) => self.footing.step[spot] = SEA.0 as u8,
             }
-            if self.numbering.around(spot).into_iter().any(|next| !self.has(next, mark::SEA)) {
-                self.mark_threshold(spot);
+            for next in self.numbering.around(spot) {
+                if !self.has(next, mark::SEA) {
+                    [spot, next].into_iter().for_each(|coast| self.marks[coast] |= mark::THRESHOLD);
+                }
             }
         }
     }

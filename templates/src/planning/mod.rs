@@ -47,7 +47,7 @@ impl Template {
         let fitted = |plan| {
             let plan = water::with_isles(self, plan, settings, catalogue);
             let plan = self.thinned_to_fit(caves::added(self, plan, settings, &mine), settings.size);
-            self.fits(&plan, settings.size).then(|| room::fitted(plan, settings.size))?
+            self.fits(&plan, settings, settings.size).then(|| room::fitted(plan, settings.size))?
         };
         let plans: Vec<Plan> = plans.into_iter().filter_map(fitted).collect();
         if plans.is_empty() {

@@ -1,7 +1,7 @@
 //! The sizes of map that a template suits.
 
 use h5rmg_mechanics::Settings;
-use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::settings::{Fairness, Size};
 
 use super::{caves, room};
 use crate::plan::Plan;
@@ -11,7 +11,7 @@ use crate::template::{Mine, Template};
 impl Template {
     /// The smallest size that holds the template, with the settings' other choices.
     pub fn smallest_size(&self, settings: &Settings) -> Option<Size> {
-        self.smallest_that(settings, |plan, size| self.fits(&self.thinned_to_fit(plan, size), size))
+        self.smallest_that(settings, |plan, size| self.fits(&self.thinned_to_fit(plan, size), settings, size))
     }
 
     /// The size for a host who names none: the usual one for the players, or more if the template needs it.
@@ -23,9 +23,12 @@ impl Template {
 
     /// A template that was not drawn for a sea must spare room for the layout to bring every start to the coast, and
     /// for the monoliths that keep a boat from being the quickest way.
-    pub(super) fn fits(&self, plan: &Plan, size: Size) -> bool {
+    pub(super) fn fits(&self, plan: &Plan, settings: &Settings, size: Size) -> bool {
         let is_flooded = plan.sea().is_some() && !self.has_sea() && self.name != RANDOM;
+        // Where the grid does not turn exactly, expert twins also need room to choose their places in.
+        let is_exacting = settings.fairness == Fairness::Expert && !matches!(settings.players, 2 | 4);
         room::holds(plan, size, if is_flooded { room::SLACK_FOR_A_SEA } else { 1.0 })
+            && !(is_flooded && is_exacting && size < Size::usual_with(settings.players, plan.water()))
     }
 
     fn smallest_that(&self, settings: &Settings, holds: impl Fn(Plan, Size) -> bool) -> Option<Size> {
