@@ -1,0 +1,12 @@
+### h5rmg
+
+## The library
+
+
+
+## The page
+
+
+
+## The template editor
+
