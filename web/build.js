@@ -1,8 +1,9 @@
 // Builds the page into dist/h5rmg.html. It needs Rust with the wasm32-unknown-unknown target.
+// With --keep-module it leaves Rust alone, and uses the module of the last build.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
@@ -18,23 +19,38 @@ function cargo(command, ...args) {
   });
 }
 
+/** Each language's messages for the page. Those before them are the library's, and are in the module. */
+function locales() {
+  const folder = resolve(web, "..", "output", "locales");
+  const messages = readdirSync(folder).map((file) => {
+    const text = readFileSync(join(folder, file), "utf8");
+    return [basename(file, ".ftl"), text.slice(text.search(/^## The page$/m))];
+  });
+  return JSON.stringify(Object.fromEntries(messages));
+}
+
 /** One file of page/ with all that it imports. @param {string} file @returns {string} */
 function bundled(file) {
   const built = buildSync({
     entryPoints: [join(web, "page", file)],
     bundle: true,
     write: false,
+    minify: true,
+    charset: "utf8",
+    define: { LOCALES: locales() },
     target: "es2022",
   });
   return built.outputFiles.map((output) => output.text).join("");
 }
 
-cargo("build", "--package", "h5rmg-web", "--profile", "web", "--target", "wasm32-unknown-unknown");
-const module = join(target, "wasm32-unknown-unknown", "web", "h5rmg_web.wasm");
-cargo("run", "--package", "h5rmg-bindgen", "--profile", "tool", "--example", "bindgen", "--", module, dist);
+if (!process.argv.includes("--keep-module")) {
+  cargo("build", "--package", "h5rmg-web", "--profile", "web", "--target", "wasm32-unknown-unknown");
+  const module = join(target, "wasm32-unknown-unknown", "web", "h5rmg_web.wasm");
+  cargo("run", "--package", "h5rmg-bindgen", "--profile", "tool", "--example", "bindgen", "--", module, dist);
+}
 
 const parts = new Map([
-  ["STYLE", bundled("style.css")],
+  ["STYLE", bundled("style.css") + bundled("editor/style.css")],
   ["WASM", gzipSync(readFileSync(join(dist, "h5rmg_web_bg.wasm")), { level: 9 }).toString("base64")],
   ["WORKER", bundled("worker.ts")],
   ["MAIN", bundled("main.ts")],
@@ -42,4 +58,4 @@ const parts = new Map([
 const frame = readFileSync(join(web, "page", "index.html"), "utf8");
 const page = frame.replace(/\/\* (STYLE|WASM|WORKER|MAIN) \*\//g, (_, name) => parts.get(name) ?? "");
 writeFileSync(join(dist, "h5rmg.html"), page);
-console.log(`${join(dist, "h5rmg.html")}: ${Math.round(page.length / 1024)} KiB`);
+console.log(`${join(dist, "h5rmg.html")}: ${Math.round(Buffer.byteLength(page) / 1024)} KiB`);

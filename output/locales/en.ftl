@@ -6,6 +6,8 @@
 
 ## The page
 
+page-tab-editor = Template editor
+page-crash = h5rmg stopped unexpectedly ({ $cause }). This is a bug; another seed may avoid it.
 
 
 ## The template editor

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.ts";
 import type { Call, Calls, Reply } from "./types.ts";
+import { language, t } from "./words.ts";
 
 /** An error that the user can act on. */
 export class Refusal extends Error {
@@ -23,38 +24,47 @@ async function compile(): Promise<WebAssembly.Module> {
 
 const module = compile();
 const script = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
-let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 
-async function send(call: Call): Promise<unknown> {
-  if (!worker) {
-    const compiled = await module;
-    worker = new Worker(script);
-    worker.postMessage(compiled);
+/** A worker, started at its first call. Long work takes one of its own, so that it holds up nothing else. */
+export class Engine {
+  private worker?: Worker;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** The answer is worded in the language of the moment at which it was asked for. */
+  readonly ask = <Name extends keyof Calls>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<ReturnType<Calls[Name]>> => {
+    const call = { name, args, language: language() };
+    const answer = this.queue.then(() => this.send(call));
+    this.queue = answer.catch(() => undefined);
+    return answer as Promise<ReturnType<Calls[Name]>>;
+  };
+
+  private async send(call: Call): Promise<unknown> {
+    if (!this.worker) {
+      const compiled = await module;
+      this.worker = new Worker(script);
+      this.worker.postMessage(compiled);
+    }
+    const worker = this.worker;
+    const reply = await new Promise<Reply>((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        resolve(data);
+      };
+      worker.onerror = ({ message }) => {
+        resolve({ crash: message });
+      };
+      worker.postMessage(call);
+    });
+    if ("value" in reply) return reply.value;
+    if ("refusal" in reply) throw new Refusal(reply.refusal.message, reply.refusal.setting);
+    // A module that has trapped may have left its memory in any state.
+    worker.terminate();
+    this.worker = undefined;
+    throw new Refusal(t("page-crash", { cause: reply.crash }));
   }
-  const listening = worker;
-  const reply = await new Promise<Reply>((resolve) => {
-    listening.onmessage = ({ data }: MessageEvent<Reply>) => {
-      resolve(data);
-    };
-    listening.onerror = ({ message }) => {
-      resolve({ crash: message });
-    };
-    listening.postMessage(call);
-  });
-  if ("value" in reply) return reply.value;
-  if ("refusal" in reply) throw new Refusal(reply.refusal.message, reply.refusal.setting);
-  // A module that has trapped may have left its memory in any state.
-  worker.terminate();
-  worker = undefined;
-  throw new Refusal(`h5rmg stopped unexpectedly (${reply.crash}). This is a bug; another seed may avoid it`);
 }
 
-export function ask<Name extends keyof Calls>(
-  name: Name,
-  ...args: Parameters<Calls[Name]>
-): Promise<ReturnType<Calls[Name]>> {
-  const answer = queue.then(() => send({ name, args }));
-  queue = answer.catch(() => undefined);
-  return answer as Promise<ReturnType<Calls[Name]>>;
-}
+/** For calls that are answered at once. */
+export const { ask } = new Engine();

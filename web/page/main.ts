@@ -2,15 +2,17 @@
 
 import { startChecker } from "./checker.ts";
 import { attempt, byId, complain, list } from "./dom.ts";
+import { mountEditor } from "./editor/index.ts";
 import { Refusal, ask } from "./engine.ts";
 import { acceptFiles, download, ignoreStrayDrops, type UserFile } from "./files.ts";
 import { DROPPED_TEMPLATE, Form } from "./form.ts";
 import { resultView } from "./result.ts";
 import type { Bytes, Made, Menu, Settings } from "./types.ts";
+import { translate } from "./words.ts";
 
 class Maker {
   private readonly form: Form;
-  private template?: UserFile;
+  template?: UserFile;
   private isBusy = false;
 
   constructor(private readonly menu: Menu) {
@@ -83,12 +85,14 @@ class Maker {
       byId("template-file", HTMLInputElement),
       byId("template-messages"),
       this.menu.largestFile,
-      async (file) => {
-        const template = await ask("template", file.name, file.bytes);
-        this.template = file;
-        this.form.useTemplate(file.name, template);
-      },
+      (file) => this.useTemplate(file),
     );
+  }
+
+  async useTemplate(file: UserFile): Promise<void> {
+    const template = await ask("template", file.name, file.bytes);
+    this.template = file;
+    this.form.useTemplate(file.name, template);
   }
 
   private acceptPresets(): void {
@@ -123,7 +127,23 @@ class Maker {
 ignoreStrayDrops();
 attempt(byId("start-messages"), async () => {
   const menu = await ask("menu");
-  new Maker(menu);
+  const maker = new Maker(menu);
+  const showEditor = (shown: boolean) => {
+    [byId("editor").hidden, byId("app").hidden] = [!shown, shown];
+  };
+  translate(document);
+  byId("tab-editor").addEventListener("click", () => {
+    showEditor(true);
+    if (byId("editor").hasChildNodes()) return;
+    mountEditor(byId("editor"), {
+      menu: () => menu,
+      chosenTemplate: () => maker.template ?? byId("setting-template", HTMLSelectElement).value,
+      useTemplate: async (file) => {
+        await maker.useTemplate(file);
+        showEditor(false);
+      },
+    });
+  });
   startChecker(menu);
   byId("release").textContent = menu.release;
   byId("app").hidden = false;

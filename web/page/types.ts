@@ -1,5 +1,7 @@
 // What passes between the page and its worker. The Rust side's shapes are generated.
 
+import type { EditorCalls } from "./editor/calls.ts";
+import type { UserFile } from "./files.ts";
 import type {
   AboutMap,
   Judged,
@@ -17,8 +19,20 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export type Made = AboutMap & { bytes: Bytes };
 
+/** What the rest of the page does for the template editor. */
+export interface EditorHost {
+  /** In the reader's language. */
+  menu(): Menu;
+  /** The template of the host's form: a file, or the name of a built-in one, or `random`. */
+  chosenTemplate(): UserFile | string;
+  /** Chooses the file in the host's form and turns to it. It rejects if the library refuses the file. */
+  useTemplate(file: UserFile): Promise<void>;
+}
+
 /** What the worker can be asked. */
-export interface Calls {
+export type Calls = HostCalls & EditorCalls;
+
+export interface HostCalls {
   menu(): Menu;
   template(fileName: string, bytes: Bytes): TemplateInfo;
   resolve(settings: Settings, template?: Bytes): Resolved;
@@ -34,6 +48,7 @@ export interface Calls {
 export interface Call {
   name: keyof Calls;
   args: unknown[];
+  language: string;
 }
 
 export type Reply = { value: unknown } | { refusal: Refusal } | { crash: string };

@@ -1,7 +1,8 @@
 // Runs the generator off the page's thread. The first message is the compiled module; the rest are calls.
 
 import * as rust from "../dist/h5rmg_web.js";
-import type { AboutMap, Bytes, Call, Calls, Made, Reply } from "./types.ts";
+import { editorCalls } from "./editor/calls.ts";
+import type { AboutMap, Bytes, Call, Calls, HostCalls, Made, Reply } from "./types.ts";
 
 const text = JSON.stringify;
 // Each call's JSON has the shape that `Calls` names, which the browser tests hold it to.
@@ -14,7 +15,7 @@ function unpacked(made: rust.MapFile): Made {
   return { ...about, bytes };
 }
 
-const calls: Calls = {
+const hostCalls: HostCalls = {
   menu: () => parsed(rust.menu()),
   template: (fileName, bytes) => parsed(rust.template(fileName, bytes)),
   resolve: (settings, template) => parsed(rust.resolve(text(settings), template)),
@@ -27,7 +28,8 @@ const calls: Calls = {
   writePreset: (settings) => rust.write_preset(text(settings)),
 };
 
-function answer({ name, args }: Call): Reply {
+function answer({ name, args, language }: Call): Reply {
+  const calls: Calls = { ...hostCalls, ...editorCalls(language) };
   try {
     return { value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (thrown) {
