@@ -100,6 +100,11 @@ impl Checked {
         self.map.manifest.as_ref().map(|manifest| manifest.seed)
     }
 
+    /// Whether its maker wanted the seed kept out of sight. The manifest holds it all the same.
+    pub fn is_secret(&self) -> bool {
+        self.map.manifest.as_ref().is_some_and(|manifest| manifest.settings.secret)
+    }
+
     pub fn verdict(&self) -> &Verdict {
         &self.verdict
     }

@@ -2,6 +2,7 @@
 
 use h5rmg_output::wording::Worded;
 
+use crate::league::DrawError;
 use crate::request::PresetProblem;
 use crate::{CodeError, Setting};
 
@@ -26,6 +27,8 @@ pub enum Error {
         problem: String,
     },
     Code(CodeError),
+    /// A joint draw gives no seed.
+    Draw(DrawError),
     /// The bytes are no map that can be read.
     Archive {
         problem: String,
@@ -51,6 +54,12 @@ impl std::error::Error for Error {}
 impl From<CodeError> for Error {
     fn from(error: CodeError) -> Self {
         Self::Code(error)
+    }
+}
+
+impl From<DrawError> for Error {
+    fn from(error: DrawError) -> Self {
+        Self::Draw(error)
     }
 }
 

@@ -19,6 +19,15 @@
 //! # Ok::<(), h5rmg::Error>(())
 //! ```
 //!
+//! Whatever is said in words is said in the thread's [`Voice`]:
+//!
+//! ```
+//! use h5rmg::{Language, ShareCode, Voice};
+//!
+//! let refusal = || "hello".parse::<ShareCode>().unwrap_err().to_string();
+//! assert!(Voice::new(Language::Russian).during(refusal).starts_with("это не код"));
+//! ```
+//!
 //! The library touches no files, clock or threads. Without the default `cli` feature it builds for
 //! WebAssembly. Seats count from 0, except in [`Seat`] and in text.
 
@@ -26,6 +35,7 @@ pub mod batch;
 mod checked;
 mod code;
 mod error;
+pub mod league;
 mod made;
 mod naming;
 #[doc(hidden)]
@@ -40,8 +50,9 @@ pub use h5rmg_generator::REVISION;
 pub use h5rmg_mechanics::Settings;
 pub use h5rmg_mechanics::rules::Difficulty;
 pub use h5rmg_mechanics::settings::{
-    Bonus, Edition, Faction, Fairness, Handicap, Monsters, Resources, Size, Terrain, Water,
+    Bonus, Edition, Faction, Fairness, Handicap, Language, Monsters, Resources, Size, Terrain, Water,
 };
+pub use h5rmg_output::wording::Voice;
 
 pub use self::checked::{Checked, check, check_in_game};
 pub use self::code::{CodeError, ShareCode};

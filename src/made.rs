@@ -25,6 +25,8 @@ pub struct Made {
     pub attempts: usize,
     /// What had to be changed or left out.
     pub notes: Vec<String>,
+    /// The same for somebody who has yet to play the map: no zone, link or guard is named.
+    pub notes_without_places: Vec<String>,
     /// If it was made from an earlier revision's share code: that this is not the sender's file, and which
     /// code to pass on.
     pub code_warning: Option<String>,
@@ -63,6 +65,7 @@ impl Made {
             seats: seats(recipe.settings()),
             attempts: rejections.len() + 1,
             notes: notes.iter().map(Worded::worded).collect(),
+            notes_without_places: wording::generator::without_places(&notes),
             code_warning: None,
             checked: Checked::new(map, wording::audit::verdict(&judgement)),
         })

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use sha2::{Digest, Sha256};
+
 /// Milliseconds since 1970, for the years 2001 to 2286.
 const CLOCK_SEEDS: Range<u64> = 1_000_000_000_000..10_000_000_000_000;
 
@@ -18,6 +20,12 @@ pub(crate) fn default_name(players: usize, seed: u64) -> String {
     } else {
         format!("RMG seed {seed} {players}p")
     }
+}
+
+/// Two bytes of a hash tell maps apart in the lobby, and leave the seed unknown.
+pub(crate) fn secret_name(players: usize, seed: u64) -> String {
+    let hash = Sha256::digest(format!("h5rmg name {seed}"));
+    format!("RMG secret {:02X}{:02X} {players}p", hash[0], hash[1])
 }
 
 /// Why a map cannot have a name.

@@ -73,6 +73,7 @@ mod tests {
             "players": 2, "size": "96", "template": "random", "fairness": "advanced", "monsters": "normal",
             "resources": "normal", "teams": [], "factions": [], "terrains": [], "computer": [],
             "bonus": "lobby", "ban": [], "edition": "toe", "handicap": "none", "water": "none",
+            "map_language": "en",
         });
         assert_eq!(Value::Object(defaults), all_but_the_switches);
     }

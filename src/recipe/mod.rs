@@ -1,17 +1,18 @@
 //! Checked settings with their template: all that a map needs but a seed and a name.
 
+mod bans;
 mod resolve;
 mod template;
 
-use std::collections::BTreeSet;
-
 use h5rmg_generator::{Generated, Order};
-use h5rmg_mechanics::bans::{self, BanError, Bans};
-use h5rmg_mechanics::settings::{Edition, MIN_PLAYERS, SettingProblem, SettingWarning, Water};
+use h5rmg_mechanics::bans::Bans;
+use h5rmg_mechanics::settings::{MIN_PLAYERS, SettingProblem, SettingWarning, Water};
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_output::wording::{self, Worded};
 use h5rmg_templates::{PlanError, Template};
 
+pub use self::bans::bannable;
+pub(crate) use self::bans::canonical_bans;
 pub use self::template::TemplateFile;
 pub(crate) use self::template::TemplateSource;
 use crate::{Error, Made, Request, Setting, Terrains, naming};
@@ -81,9 +82,11 @@ impl Recipe {
 
     /// The name of this seed's map, unless it is given another.
     ///
-    /// If the seed is the time in milliseconds since 1970, newer maps' names sort first.
+    /// If the seed is the time in milliseconds since 1970, newer maps' names sort first. A secret map's name does
+    /// not tell its seed.
     pub fn default_name(&self, seed: u64) -> String {
-        naming::default_name(self.settings.players, seed)
+        let name = if self.settings.secret { naming::secret_name } else { naming::default_name };
+        name(self.settings.players, seed)
     }
 
     /// Makes a map that passes the audit. The bytes depend on the recipe, the seed and the name alone.
@@ -115,28 +118,6 @@ impl Recipe {
     pub(crate) fn source(&self) -> &TemplateSource {
         &self.source
     }
-}
-
-/// One spelling and one order, whatever was typed.
-pub(crate) fn canonical_bans(given: &[String], catalogue: &Catalogue) -> Result<Vec<String>, Error> {
-    let mut names = Vec::new();
-    for name in given {
-        let meant = bans::canonical(name, catalogue).map_err(|error| {
-            let in_the_mod = bans::canonical(name, Catalogue::of(Edition::Mmh55));
-            in_the_mod.map_or(error, |names| BanError::OnlyInMod(names.join(", ")))
-        });
-        names.extend(meant.map_err(|error| Error::setting(Setting::Ban, &error))?);
-    }
-    names.sort();
-    names.dedup();
-    Ok(names)
-}
-
-/// The name of everything that a ban can name in some edition.
-pub fn bannable() -> Vec<String> {
-    let all = [Edition::Toe, Edition::Mmh55].map(|edition| bans::names(Catalogue::of(edition))).concat();
-    let mut seen = BTreeSet::new();
-    all.into_iter().filter(|name| seen.insert(name.clone())).collect()
 }
 
 fn plan_error(error: PlanError) -> Error {

@@ -14,6 +14,7 @@
 mod advice;
 mod error;
 mod kinds;
+mod listing;
 mod loopholes;
 mod script;
 mod target;
@@ -25,6 +26,7 @@ use std::collections::BTreeSet;
 pub use self::advice::{BanWarning, HouseRule, ModLeak};
 pub use self::error::{AllowList, BanError, Need};
 pub use self::kinds::{BanSwitch, Kind};
+pub use self::listing::{Listed, listing};
 use self::loopholes::Banned;
 use self::target::Target;
 use crate::catalogue::{Artifact, Creature, Hero, ObjectKind, Spell, SpellRole, Trait};

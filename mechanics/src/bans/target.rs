@@ -82,7 +82,7 @@ impl<'a> Target<'a> {
         if self.name().contains([',', '(']) { self.id() } else { self.name() }
     }
 
-    fn id(self) -> &'a str {
+    pub fn id(self) -> &'a str {
         match self {
             Self::Spell(row) => &row.id,
             Self::Artifact(row) => &row.id,

@@ -2,6 +2,7 @@
 
 mod choices;
 mod handicap;
+mod language;
 mod problem;
 mod size;
 mod table;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize, Serializer};
 pub use self::choices::*;
 pub use self::handicap::Handicap;
 pub(crate) use self::handicap::mined;
+pub use self::language::Language;
 pub use self::problem::SettingProblem;
 pub use self::size::Size;
 pub use self::warning::SettingWarning;

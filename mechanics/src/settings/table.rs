@@ -137,6 +137,16 @@ macro_rules! settings_table {
                 tear_of_asha: bool = false, kind: Switch, tag: 24,
                 about: "Bury the Tear of Asha in ground that all share, and give each player three obelisks",
             }
+            Secret = "secret" {
+                secret: bool = false, kind: Switch, tag: 25,
+                about: "Draw each seed at random, and keep it out of the map's name, description and pictures",
+            }
+            MapLanguage = "map-language" {
+                map_language: Language = Language::English, kind: Choice, tag: 26,
+                about: "The language of the map's description in the game",
+                placeholder: "LANGUAGE",
+                if_left_out: "that of --language",
+            }
         }
     };
 }

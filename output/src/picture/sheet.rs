@@ -68,7 +68,7 @@ pub fn facts(map: &Map) -> String {
         facts.push(format!("monsters {}", settings.monsters));
         facts.push(format!("resources {}", settings.resources));
         facts.push(format!("template {}", settings.template));
-        facts.push(format!("seed {}", manifest.seed));
+        facts.extend((!settings.secret).then(|| format!("seed {}", manifest.seed)));
     }
     facts.join("  ·  ")
 }

@@ -1,35 +1,75 @@
-//! What the generator left out, why it gave up, and the description that the game's lobby shows.
+//! What the generator left out, why it gave up, and the texts that the game shows.
 
 use h5rmg_audit::limits::LAST_FORCING_WEEK;
 use h5rmg_generator::{Error, Joined, Note, Omission, Promise, Rejection, Setback};
 use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::bans::HouseRule;
-use h5rmg_mechanics::settings::{Faction, Handicap, SEAT_COLOURS};
+use h5rmg_mechanics::settings::{Handicap, Language};
+use h5rmg_templates::findings::Change;
 
-use super::Worded;
 use super::settings::handicap_rule;
+use super::{Voice, Worded, colour};
+use crate::say;
 
+/// It is part of the map's bytes, so it follows the settings and not the reader.
 pub fn description(settings: &Settings, template: &str, seed: u64, rules: &[HouseRule]) -> String {
-    let fairness = if settings.mirror { "mirror" } else { settings.fairness.name() };
-    let mut lines = vec![
-        format!("Made by h5rmg from the template {template}, seed {seed}."),
-        format!("Fairness: {fairness}. Monsters: {}. Resources: {}.", settings.monsters, settings.resources),
-    ];
-    lines.extend(rules.iter().map(Worded::worded));
-    lines.extend(
-        (settings.handicap != Handicap::None).then(|| handicap_rule(settings.handicap, &settings.computer)),
-    );
-    lines.extend(SEAT_COLOURS.iter().take(settings.players).enumerate().map(|(seat, colour)| {
-        let team = if settings.teams.is_empty() {
-            String::new()
-        } else {
-            format!(", team {}", settings.team_of(seat) + 1)
+    let &Settings { fairness, monsters, resources, mirror, handicap, .. } = settings;
+    let seat = |seat: usize| {
+        say!(
+            "lobby-seat",
+            number = seat + 1,
+            colour = colour(seat),
+            team = (!settings.teams.is_empty()).then(|| settings.team_of(seat) + 1),
+            faction = settings.faction_of(seat),
+            is_computer = settings.computer.contains(&seat)
+        )
+    };
+    Voice::new(settings.map_language).during(|| {
+        let mut lines = vec![
+            say!("lobby-origin", template, seed = (!settings.secret).then_some(seed)),
+            say!("lobby-levels", mirror, fairness, monsters, resources),
+        ];
+        lines.extend(rules.iter().map(Worded::worded));
+        lines.extend(
+            (handicap != Handicap::None).then(|| handicap_rule(handicap, &settings.computer).worded()),
+        );
+        lines.extend((0..settings.players).map(seat));
+        lines.join("\n")
+    })
+}
+
+/// The victory condition, as the game shows it.
+pub(crate) fn goal(language: Language) -> String {
+    Voice::new(language).during(|| say!("lobby-goal"))
+}
+
+/// The notes for somebody who has yet to play the map: no zone, link or guard is named.
+pub fn without_places(notes: &[Note]) -> Vec<String> {
+    let mut told = Vec::new();
+    for note in notes {
+        let text = match note {
+            Note::Planned(
+                Change::BestWithTeams
+                | Change::TeamZonesWithoutTeams
+                | Change::IslesLeftOut
+                | Change::CavesAdded { .. }
+                | Change::LotteryMinesReplaced
+                | Change::CountsDropped,
+            )
+            | Note::AlliesApart
+            | Note::StapleWithoutRoom(_)
+            | Note::TreasureWithoutRoom { .. } => note.worded(),
+            Note::Planned(_) => say!("veiled-template-changed"),
+            Note::Monoliths(_) => say!("veiled-monoliths"),
+            Note::LeftOut { .. } | Note::TooFew { .. } => say!("veiled-left-out"),
+            Note::TownsNear => say!("veiled-cramped"),
+            Note::GuardLowered { .. } => say!("veiled-guard-lowered"),
         };
-        let faction = settings.faction_of(seat).map_or("any faction", Faction::name);
-        let computer = if settings.computer.contains(&seat) { ", computer" } else { "" };
-        format!("Seat {}: {colour}{team}, {faction}{computer}.", seat + 1)
-    }));
-    lines.join("\n")
+        if !told.contains(&text) {
+            told.push(text);
+        }
+    }
+    told
 }
 
 impl Worded for Note {

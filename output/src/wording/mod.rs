@@ -1,21 +1,25 @@
-//! The words for every finding, note and error. The other crates hand over values, and only this module
-//! makes sentences of them.
+//! The words for every finding, note and error. The other crates hand over values; this module picks a message
+//! for each, and `locales/` has the messages of every language, in Fluent.
 
 pub mod archive;
 pub mod audit;
 pub mod bans;
 pub mod batch;
+mod choices;
 pub mod game;
 pub mod generator;
+mod messages;
+pub mod names;
+mod phrase;
 pub mod play;
 pub mod rules;
 pub mod settings;
 pub mod templates;
+mod voice;
 
-/// A value that can be put into words.
-pub trait Worded {
-    fn worded(&self) -> String;
-}
+pub use self::choices::colour;
+pub use self::phrase::{Phrase, Worded, decimal, joined, listed};
+pub use self::voice::Voice;
 
 /// Makes errors of this crate's own types, which show their wording.
 macro_rules! worded_errors {
@@ -30,9 +34,3 @@ macro_rules! worded_errors {
     )+};
 }
 use worded_errors;
-
-impl Worded for String {
-    fn worded(&self) -> String {
-        self.clone()
-    }
-}

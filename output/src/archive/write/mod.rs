@@ -20,6 +20,7 @@ use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use self::xml::Xml;
 use super::{Flaw, MANIFEST_FILE, MAP_FILE, TAG_FILE, WriteError, script, text};
+use crate::wording::generator::goal;
 
 const NAME_FILE: &str = "name.txt";
 const DESCRIPTION_FILE: &str = "description.txt";
@@ -27,8 +28,6 @@ const GOAL_FILE: &str = "goal.txt";
 const SCRIPT_DOCUMENT: &str = "MapScript.xdb";
 const SCRIPT_FILE: &str = "MapScript.lua";
 const TERRAIN_FILES: [&str; 2] = ["GroundTerrain.bin", "UndergroundTerrain.bin"];
-
-const GOAL: &str = "Defeat all enemies.";
 
 /// Level 1 saves a fifth of the time for files larger by two fifths; level 3 packs only a tenth tighter.
 const DEFLATE_LEVEL: i64 = 2;
@@ -60,7 +59,8 @@ fn pack_files(map: &Map, catalogue: &Catalogue, packer: &mut Packer) -> Result<(
         terrain::write(floor, map.size, map.edition, &mut out)?;
         out.into_inner().map_err(std::io::Error::from)?;
     }
-    for (file, content) in [(NAME_FILE, &*map.name), (DESCRIPTION_FILE, &map.description), (GOAL_FILE, GOAL)]
+    let goal = goal(map.manifest.as_ref().map(|it| it.settings.map_language).unwrap_or_default());
+    for (file, content) in [(NAME_FILE, &*map.name), (DESCRIPTION_FILE, &map.description), (GOAL_FILE, &goal)]
     {
         add(packer, file, &text::encode(content))?;
     }
