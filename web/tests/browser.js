@@ -1,52 +1,35 @@
-// What the browser tests share: headless Chromium, the command line and a scratch folder.
+// What the tests in Chromium share.
 //
-// H5RMG names the binary (default: target/debug/h5rmg), CHROMIUM the browser (default: from PATH), and
-// SCREENSHOTS a folder for the pictures that `screenshot` takes.
+// CHROMIUM names the browser (default: from PATH), and SCREENSHOTS a folder for the pictures that `screenshot` takes.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { PAGE, program, scratch } from "./command-line.js";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export { generate, h5rmg, root, scratch } from "./command-line.js";
+
 export const WIDE = { width: 1280, height: 900 };
 export const NARROW = { width: 360, height: 740 };
 
-/** The command line's working folder. It is removed after the test file's last test. */
-export const scratch = mkdtempSync(join(tmpdir(), "h5rmg-"));
-
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? findChromium() });
-
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
+const browser = await chromium.launch({
+  executablePath: program("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  args: ["--disable-background-networking"],
 });
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const paths = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  return paths.find(existsSync) ?? assert.fail("no Chromium on PATH; name one in CHROMIUM");
-}
-
-/** Runs the command line in `scratch` and returns its standard output. It throws unless the status is 0. */
-export function h5rmg(...args) {
-  const binary = resolve(root, process.env.H5RMG ?? "target/debug/h5rmg");
-  return execFileSync(binary, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
-}
+after(() => browser.close());
 
 /**
  * Opens a file from disk, offline, for the test `t`. A relative path is in `scratch`. The test fails if the page
- * throws, logs an error, opens a dialog or asks for anything outside itself.
+ * throws, logs an error, opens a dialog or asks for anything outside itself. `before` runs in the page ahead of
+ * its own scripts; the other options are those of a Playwright context.
  */
-export async function open(t, file, options = {}) {
+export async function open(t, file, { before, ...options } = {}) {
   const url = pathToFileURL(resolve(scratch, file)).href;
-  const context = await browser.newContext({ viewport: WIDE, offline: true, ...options });
+  const context = await browser.newContext({ viewport: WIDE, offline: true, locale: "en-GB", ...options });
   const page = await context.newPage();
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(`threw ${error.message}`));
@@ -60,6 +43,7 @@ export async function open(t, file, options = {}) {
     await context.close();
     assert.deepEqual(troubles, []);
   });
+  if (before) await page.addInitScript(before);
   await page.goto(url);
   return page;
 }
@@ -72,4 +56,43 @@ export async function screenshot(page, name) {
 /** Whether the page is wider than its window. */
 export function scrollsSideways(page) {
   return page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+}
+
+/** Opens the host's page, and waits until it has loaded. */
+export async function openPage(t, options) {
+  const page = await open(t, PAGE, options);
+  await page.locator("#make").waitFor();
+  return page;
+}
+
+/** Waits until `place` shows the text. */
+export const shows = (page, place, text) => page.locator(place).getByText(text).first().waitFor();
+
+/** The file that the action has the page download. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Drops a file on the label of a file input. */
+export async function drop(page, input, name, contents) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      return transfer;
+    },
+    [name, Buffer.from(contents).toString("base64")],
+  );
+  await page.dispatchEvent(`label:has(${input})`, "drop", { dataTransfer });
+}
+
+/** Holds what the page now shows to all of axe-core's usual rules. */
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const lines = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  assert.deepEqual(lines, []);
 }
