@@ -11,9 +11,9 @@
 //! ```
 
 pub use h5rmg_audit::play::{Options, Played, PlayedSeat, Skill, Week};
-use h5rmg_output::wording::play::{CAVEAT, headline, meeting};
+use h5rmg_output::wording::play::{caveat, headline, meeting};
 
 /// The result in a few plain sentences.
 pub fn summary(played: &Played) -> String {
-    format!("{} {} {CAVEAT}", headline(played), meeting(played))
+    format!("{} {} {}", headline(played), meeting(played), caveat())
 }

@@ -2,10 +2,11 @@
 
 const slider = /** @type {HTMLInputElement} */ (document.getElementById("day"));
 const caption = /** @type {HTMLOutputElement} */ (document.getElementById("date"));
+const dates = document.querySelectorAll("#dates li");
 
 function showDay() {
   const today = slider.valueAsNumber;
-  caption.value = `Day ${String(today)}, week ${String(Math.ceil(today / 7))}`;
+  caption.value = dates.item(today - 1).textContent ?? "";
   for (const march of document.querySelectorAll("[data-day]")) {
     const day = Number(march.getAttribute("data-day"));
     march.classList.toggle("future", day > today);

@@ -4,7 +4,8 @@
 /** @typedef {Place & {radius: number, lines: string[]}} Thing */
 /** @typedef {{orbit: number | null, colour: string, text: string}} Zone */
 /** @typedef {{zone: number[], day: number[]}} Overlay */
-/** @typedef {{size: number, things: Thing[], zones: Zone[], overlays: Overlay[], faults: (Place & {text: string})[]}} Data */
+/** @typedef {{plain: string, zones: string, days: string, faults: string[], reached: string[]}} Words */
+/** @typedef {{size: number, things: Thing[], zones: Zone[], overlays: Overlay[], faults: (Place & {text: string})[], words: Words}} Data */
 /** @typedef {{x: number, y: number}} Point A share of the viewport's side, from its top left. */
 
 const ZOOM_STEP = 1.5;
@@ -195,16 +196,16 @@ function overlayKey() {
     step.style.background = colour;
     return step;
   });
-  const here = data.faults.filter((fault) => fault.floor === floor()).length;
+  const { words } = data;
   switch (chosen("overlay")) {
     case "zones":
-      return [planes.length ? "Twin zones share a colour. Point at one to pick out its twins." : "No zones were found."];
+      return [words.zones];
     case "days":
-      return planes.length ? ["Days from the nearest start, with every guard beaten: ", ...days] : ["No walk was measured."];
+      return planes.length ? [words.days, ...days] : [words.days];
     case "faults":
-      return [here ? `Faults on this floor: ${here}. Point at a ring to read it.` : "No fault lies on this floor."];
+      return [words.faults[floor()] ?? ""];
     default:
-      return ["Point at or tap an object to see what it is. Zoom with the buttons, a double click or Ctrl and the wheel."];
+      return [words.plain];
   }
 }
 
@@ -251,7 +252,7 @@ function describe(point) {
   const zone = overlay === "zones" ? data.zones[(planes[place.floor]?.zone[tile] ?? 0) - 1] : undefined;
   const day = overlay === "days" ? planes[place.floor]?.day[tile] : undefined;
   const faults = overlay === "faults" ? data.faults.filter((fault) => distance(fault, place) <= FAULT_RADIUS) : [];
-  const lines = [...thingLines(place), zone?.text, day ? `Reached on day ${day}` : "", ...faults.map(({ text }) => text)];
+  const lines = [...thingLines(place), zone?.text, day ? data.words.reached[day - 1] : "", ...faults.map(({ text }) => text)];
   const rows = lines.filter(Boolean).map((textContent) => Object.assign(document.createElement("div"), { textContent }));
   lightOrbit(zone?.orbit ?? null);
   tip.replaceChildren(...rows);

@@ -105,7 +105,7 @@ impl Trial {
         Self {
             seed,
             attempts: rejections.len(),
-            rejections: rejections.iter().map(Worded::worded).collect(),
+            rejections: rejections.iter().map(|it| wording::rejections::tag(it).to_owned()).collect(),
             first_gaps: first.map(|verdict| verdict.gaps).unwrap_or_default(),
             verdict: None,
             notes: Vec::new(),

@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use h5rmg_output::say;
 use tempfile::NamedTempFile;
 
 use super::interrupt;
@@ -29,24 +30,24 @@ pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit.saturating_add(1)).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
+        .with_context(|| say!("cli-cannot-read", path))?;
     if bytes.len() as u64 > limit {
-        bail!("cannot read {}: it is larger than the limit of {} KiB", path.display(), limit / 1024);
+        bail!(say!("cli-too-large", path, most = limit / 1024));
     }
     Ok(bytes)
 }
 
 /// Refuses a path that [`write`] is sure to refuse, before any work is spent on it.
 pub fn check_writable(path: &Path, existing: Existing) -> anyhow::Result<()> {
-    let (shown, folder) = (path.display(), folder_of(path));
+    let folder = folder_of(path);
     if !folder.is_dir() {
-        bail!("cannot write {shown}: there is no folder {}", folder.display());
+        bail!(say!("cli-no-folder", path, folder));
     }
     if path.is_dir() {
-        bail!("cannot write {shown}: it is a folder");
+        bail!(say!("cli-is-a-folder", path));
     }
     if existing == Existing::Keep && path.symlink_metadata().is_ok() && !is_stream(path) {
-        bail!("{shown} already exists; add --force to replace it");
+        bail!(say!("cli-exists", path));
     }
     Ok(())
 }
@@ -54,7 +55,7 @@ pub fn check_writable(path: &Path, existing: Existing) -> anyhow::Result<()> {
 /// Writes a temporary file beside `path` and then renames it, so that no failure leaves half a file.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> anyhow::Result<()> {
     check_writable(path, existing)?;
-    write_through(path, bytes, existing).with_context(|| format!("cannot write {}", path.display()))
+    write_through(path, bytes, existing).with_context(|| say!("cli-cannot-write", path))
 }
 
 /// [`write`], unless the file holds these very bytes already.
@@ -70,7 +71,7 @@ pub fn begin(path: &Path, first: &[u8]) -> anyhow::Result<File> {
     }
     let opened =
         File::options().write(true).open(path).and_then(|mut file| file.write_all(first).map(|()| file));
-    opened.with_context(|| format!("cannot write {}", path.display()))
+    opened.with_context(|| say!("cli-cannot-write", path))
 }
 
 pub fn holds(path: &Path, bytes: &[u8]) -> bool {
@@ -89,7 +90,7 @@ fn write_through(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()
 /// A temporary file that can take the place of `path`.
 fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
     if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, say!("cli-read-only")));
     }
     draft_in(folder_of(path))
 }
@@ -124,13 +125,13 @@ pub fn check_outputs(
     // A clash comes first, because --force would not mend it.
     for path in outputs.clone() {
         if !taken.insert(identity(path)) {
-            bail!("cannot write {}: the command uses that file for something else too", path.display());
+            bail!(say!("cli-used-twice", path));
         }
     }
     for path in outputs {
         check_writable(path, existing)?;
         interrupt::deferred(|| draft_for(&identity(path)).map(drop))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+            .with_context(|| say!("cli-cannot-write", path))?;
     }
     Ok(())
 }
@@ -138,15 +139,14 @@ pub fn check_outputs(
 /// Refuses a folder that takes no new files, for outputs whose names are not known yet.
 pub fn check_folder(folder: &Path) -> anyhow::Result<()> {
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    interrupt::deferred(|| draft_in(folder).map(drop))
-        .with_context(|| format!("cannot write in the folder {}", folder.display()))
+    interrupt::deferred(|| draft_in(folder).map(drop)).with_context(|| say!("cli-cannot-write-in", folder))
 }
 
 /// Makes a folder, but not the folders above it: their absence is more likely a slip.
 pub fn make_folder(path: &Path) -> anyhow::Result<()> {
     match fs::create_dir(path) {
         Err(_) if path.is_dir() => Ok(()),
-        made => made.with_context(|| format!("cannot make the folder {}", path.display())),
+        made => made.with_context(|| say!("cli-cannot-make-folder", path)),
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use h5rmg::{Recipe, Request, TemplateFile};
 use h5rmg_mechanics::names::fold;
+use h5rmg_output::say;
 
 use super::files::{self, Existing};
 
@@ -15,7 +16,7 @@ pub fn map_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
 /// Puts the file's name before what is wrong with its contents.
 pub fn blame_map(path: &Path, error: h5rmg::Error) -> anyhow::Error {
     match error {
-        h5rmg::Error::Archive { .. } => anyhow::anyhow!("cannot open {}: {error}", path.display()),
+        h5rmg::Error::Archive { .. } => anyhow::anyhow!("{}: {error}", say!("cli-cannot-open", path)),
         _ => error.into(),
     }
 }
@@ -55,8 +56,7 @@ pub fn resolve(request: &Request, file: Option<&TemplateFile>) -> Result<Recipe,
 pub fn preset(path: Option<&Path>) -> anyhow::Result<Request> {
     let Some(path) = path else { return Ok(Request::default()) };
     let bytes = files::read(path, Request::PRESET_BYTES as u64)?;
-    let mut preset =
-        Request::from_preset(&bytes).with_context(|| format!("cannot use {}", path.display()))?;
+    let mut preset = Request::from_preset(&bytes).with_context(|| say!("cli-cannot-use", path))?;
     if let Some(template) = template_path(&preset, path.parent().unwrap_or(Path::new(""))) {
         preset.template = Some(template.display().to_string());
     }

@@ -9,6 +9,7 @@ mod generate;
 mod inputs;
 mod interrupt;
 mod play;
+mod pledge;
 mod print;
 mod render;
 mod rules;
@@ -21,6 +22,7 @@ mod template;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use h5rmg::{Language, Voice};
 
 /// Makes random multiplayer maps for Heroes of Might and Magic V, and measures their fairness.
 #[derive(Parser)]
@@ -38,12 +40,17 @@ Exit status: 0 done, 1 a map or template was judged and fails, 2 the request or 
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of messages and reports, and of a new map's description: en or ru
+    #[arg(long, global = true, default_value_t, value_name = "LANGUAGE")]
+    language: Language,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Make a map
     Generate(generate::Args),
+    /// Join a draw, whose map nobody can choose or foresee
+    Pledge(pledge::Args),
     /// Judge maps: are they sound, how fair are they, and do they keep their rules?
     Check(check::Args),
     /// Have a bot play every seat of a map, and see who comes out ahead
@@ -74,6 +81,7 @@ enum Outcome {
 fn run(command: Command) -> anyhow::Result<Outcome> {
     match command {
         Command::Generate(args) => generate::run(&args),
+        Command::Pledge(args) => pledge::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Batch(args) => batch::run(&args),
@@ -87,16 +95,20 @@ fn run(command: Command) -> anyhow::Result<Outcome> {
 fn parse() -> Result<Cli, clap::Error> {
     let command = Cli::command();
     let arguments = spelling::respelled(&command, std::env::args_os().collect());
-    let matches = command.try_get_matches_from(&arguments);
+    // Settings are refused while the arguments are parsed, and so before the language is.
+    let voice = Voice::new(spelling::language(&arguments));
+    let matches = voice.during(|| command.try_get_matches_from(&arguments));
     Cli::from_arg_matches(&matches.map_err(|error| spelling::with_tip(error, &arguments))?)
 }
 
 pub fn main() -> ExitCode {
     let cli = parse().unwrap_or_else(|error| error.exit());
-    let outcome = run(cli.command).unwrap_or_else(|error| {
-        print::error(format_args!("{error:#}"));
-        let no_map_passed = matches!(error.downcast_ref(), Some(h5rmg::Error::Exhausted { .. }));
-        if no_map_passed { Outcome::Fails } else { Outcome::Unusable }
+    let outcome = Voice::new(cli.language).during(|| {
+        run(cli.command).unwrap_or_else(|error| {
+            print::error(format_args!("{error:#}"));
+            let no_map_passed = matches!(error.downcast_ref(), Some(h5rmg::Error::Exhausted { .. }));
+            if no_map_passed { Outcome::Fails } else { Outcome::Unusable }
+        })
     });
     ExitCode::from(outcome as u8)
 }

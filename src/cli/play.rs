@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use h5rmg::play::{self, Options, Played, PlayedSeat, Skill, Week};
 use h5rmg::{Difficulty, Request, Setting};
+use h5rmg_output::say;
+use h5rmg_output::wording::decimal;
 use h5rmg_output::wording::play::terms;
 use serde::Serialize;
 
@@ -85,7 +87,7 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         deal_factions(list, &seats, &mut options)?;
     }
     files::check_outputs(args.report.as_deref().as_slice(), &[&args.map], existing)?;
-    let played = checked.play(&options).with_context(|| format!("cannot play {}", args.map.display()))?;
+    let played = checked.play(&options).with_context(|| say!("cli-cannot-play", path = args.map))?;
     if let Some(path) = &args.report {
         files::write(path, checked.play_report(&played)?.as_bytes(), existing)?;
     }
@@ -106,18 +108,14 @@ fn deal_factions(list: &str, seats: &[usize], options: &mut Options) -> anyhow::
     request.set(Setting::Factions, list)?;
     let factions = request.factions.unwrap_or_default();
     if factions.len() > 1 && factions.len() != seats.len() {
-        bail!(
-            "--factions names {}, and the map has {} players; name one for all, or one for each",
-            factions.len(),
-            seats.len()
-        );
+        bail!(say!("cli-faction-count", named = factions.len(), players = seats.len()));
     }
     seats.iter().zip(factions.iter().cycle()).for_each(|(&seat, &faction)| options.factions[seat] = faction);
     Ok(())
 }
 
 pub fn day(day: Option<u32>) -> String {
-    day.map_or("never".to_owned(), |day| format!("day {day}"))
+    say!("cli-day", day)
 }
 
 impl Told<'_> {
@@ -125,7 +123,7 @@ impl Told<'_> {
         let seats = &self.played.seats;
         let ending = |seat: &PlayedSeat| {
             vec![
-                format!("{}{}", seat.seat + 1, if seat.stuck { " (stuck)" } else { "" }),
+                say!("cli-played-seat", number = seat.seat + 1, stuck = seat.stuck),
                 seat.strength.to_string(),
                 percent(seat.leads),
                 day(seat.leaves_home),
@@ -134,15 +132,7 @@ impl Told<'_> {
                 seat.lost.to_string(),
             ]
         };
-        let header = [
-            "player",
-            "strength",
-            "games led",
-            "leaves home",
-            "can reach an enemy",
-            "Power joined",
-            "Power lost",
-        ];
+        let header = say!("cli-ending-columns");
         let week = |week: usize| {
             let of_all = |cell: fn(&Week) -> String| {
                 Vec::from_iter(seats.iter().map(|it| cell(&it.weeks[week]))).join(" / ")
@@ -150,7 +140,7 @@ impl Told<'_> {
             vec![
                 (week + 1).to_string(),
                 of_all(|it| it.army.to_string()),
-                of_all(|it| format!("{:.1}", it.level)),
+                of_all(|it| decimal(format!("{:.1}", it.level))),
                 of_all(|it| it.income.to_string()),
                 of_all(|it| format!("{:.0}", it.mines)),
             ]
@@ -158,7 +148,7 @@ impl Told<'_> {
         let weeks = (0..self.played.options.weeks as usize).map(week);
         [
             format!("{}: {}\n", self.file, terms(self.played)),
-            headed_table(&["week", "army, by player", "level", "income", "mines"], weeks),
+            headed_table(&say!("cli-week-columns"), weeks),
             headed_table(&header, seats.iter().map(ending)),
             self.summary.clone(),
         ]

@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Write};
 
 use anyhow::Context;
 use h5rmg::{Gap, Measure};
+use h5rmg_output::say;
+use h5rmg_output::wording::decimal;
 use serde::Serialize;
 
 /// The `--json` flag, for a subcommand to flatten into its arguments.
@@ -52,20 +54,20 @@ fn piece(text: &str, ending: &str) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     match write!(out, "{}{ending}", harmless(text)).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
+        written => written.with_context(|| say!("cli-no-standard-output")),
     }
 }
 
 pub fn note(message: impl Display) {
-    aside("note", &message);
+    aside(&say!("cli-note"), &message);
 }
 
 pub fn warning(message: impl Display) {
-    aside("warning", &message);
+    aside(&say!("cli-warning"), &message);
 }
 
 pub fn error(message: impl Display) {
-    aside("error", &message);
+    aside(&say!("cli-error"), &message);
 }
 
 fn aside(label: &str, message: &dyn Display) {
@@ -92,22 +94,16 @@ pub fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// [`table`] under a header.
-pub fn headed_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let header = header.iter().map(|&title| title.to_owned()).collect();
+/// [`table`] under a header, whose titles are parted by semicolons.
+pub fn headed_table(header: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let header = header.split("; ").map(str::to_owned).collect();
     table(&Vec::from_iter([header].into_iter().chain(rows)))
 }
 
 pub fn percent(fraction: f64) -> String {
     let shown = format!("{:.1}%", fraction * 100.0);
     // Where figures must be equal, the least gap counts.
-    if shown == "0.0%" && fraction > 0.0 { "<0.1%".to_owned() } else { shown }
-}
-
-/// Such as `1 map` or `2 maps`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    decimal(if shown == "0.0%" && fraction > 0.0 { "<0.1%".to_owned() } else { shown })
 }
 
 /// A gap or a limit in its measure's unit.
@@ -118,16 +114,16 @@ pub fn gap(measure: Measure, gap: f64) -> String {
 /// A map's gap, unless it was not measured.
 pub fn measured(found: &Gap) -> String {
     match (found.measured, found.unsure) {
-        (false, _) => "not measured".to_owned(),
+        (false, _) => say!("not-measured"),
         (true, false) => gap(found.measure, found.gap),
-        (true, true) => format!("{} (unsure)", gap(found.measure, found.gap)),
+        (true, true) => format!("{} {}", gap(found.measure, found.gap), say!("report-unsure-aside")),
     }
 }
 
 pub fn limit(measure: Measure, limit: Option<f64>) -> String {
     match limit {
-        None => "free".to_owned(),
-        Some(0.0) => "equal".to_owned(),
+        None => say!("cli-free"),
+        Some(0.0) => say!("equal"),
         Some(limit) => gap(measure, limit),
     }
 }

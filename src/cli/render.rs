@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use h5rmg_mechanics::Catalogue;
 use h5rmg_output::wording::Worded;
-use h5rmg_output::{archive, picture};
+use h5rmg_output::{archive, picture, say};
 use serde_json::json;
 
 use super::files::{self, Existing};
@@ -36,13 +36,13 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     };
     let existing = Existing::forced(args.force);
     let map = archive::read(&inputs::map_bytes(&args.map)?)
-        .with_context(|| format!("cannot open {}", args.map.display()))?;
+        .with_context(|| say!("cli-cannot-open", path = args.map))?;
     files::check_outputs(&[&file], &[&args.map], existing)?;
     for text in &map.garbled_texts {
         print::warning(format_args!("{}: {}", args.map.display(), text.worded()));
     }
     let picture = picture::png(&map, Catalogue::of_map(&map))
-        .with_context(|| format!("cannot draw {}", args.map.display()))?;
+        .with_context(|| say!("cli-cannot-draw", path = args.map))?;
     files::write(&file, &picture, existing)?;
     let file = file.display().to_string();
     args.format.print(&json!({ "file": file }), || file.clone())?;

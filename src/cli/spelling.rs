@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::Command;
 use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use h5rmg::Setting;
+use h5rmg::{Language, Setting};
 use h5rmg_mechanics::names::fold;
 
 /// Respells each subcommand and flag that differs from a real one only in case, `-` and `_`.
@@ -28,6 +28,11 @@ pub fn respelled(mut command: &Command, mut arguments: Vec<OsString>) -> Vec<OsS
         }
     }
     arguments
+}
+
+/// The language that the arguments ask for, whatever else is wrong with them.
+pub fn language(arguments: &[OsString]) -> Language {
+    value_after("--language", arguments).and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
 /// Answers `--difficulty omfg` or `--fairness omfg` with `--monsters omfg`.

@@ -143,11 +143,10 @@ fn generator_error(error: h5rmg_generator::Error, seed: u64) -> Error {
         h5rmg_generator::Error::Ban(_) | h5rmg_generator::Error::BannedPortal { .. } => {
             Error::setting(Setting::Ban, &error)
         }
-        h5rmg_generator::Error::Exhausted { rejections } => {
-            let mut reasons: Vec<String> = rejections.iter().map(Worded::worded).collect();
-            reasons.sort_unstable();
-            reasons.dedup();
-            Error::Exhausted { seed, attempts: rejections.len(), reasons: reasons.join(", ") }
-        }
+        h5rmg_generator::Error::Exhausted { rejections } => Error::Exhausted {
+            seed,
+            attempts: rejections.len(),
+            reasons: wording::rejections::reasons(&rejections),
+        },
     }
 }

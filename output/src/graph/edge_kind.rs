@@ -22,8 +22,6 @@ choices! {
 }
 
 pub(super) struct Stroke {
-    /// In the picture's key.
-    pub caption: &'static str,
     pub css: &'static str,
     pub dot: &'static str,
 }
@@ -44,44 +42,31 @@ impl EdgeKind {
 
     pub(super) fn stroke(self) -> Stroke {
         match self {
-            Self::Guarded => {
-                Stroke { caption: "guarded", css: "stroke: #565c68; stroke-width: 2.5", dot: "penwidth=2" }
-            }
+            Self::Guarded => Stroke { css: "stroke: #565c68; stroke-width: 2.5", dot: "penwidth=2" },
             Self::Unguarded => Stroke {
-                caption: "unguarded",
                 css: "stroke: #2f9e55; stroke-width: 2.5; stroke-dasharray: 1 5",
                 dot: "color=darkgreen",
             },
-            Self::Open => Stroke {
-                caption: "no wall",
-                css: "stroke: #b5d9b0; stroke-width: 12",
-                dot: "color=darkseagreen, penwidth=8",
-            },
+            Self::Open => {
+                Stroke { css: "stroke: #b5d9b0; stroke-width: 12", dot: "color=darkseagreen, penwidth=8" }
+            }
             Self::Portal => Stroke {
-                caption: "portal",
                 css: "stroke: #8a55f0; stroke-width: 2; stroke-dasharray: 7 6",
                 dot: "color=purple, style=dashed",
             },
-            Self::Sea => Stroke {
-                caption: "beach",
-                css: "stroke: #2a86d0; stroke-width: 3.5",
-                dot: "color=dodgerblue, penwidth=3",
-            },
-            Self::Garrison => Stroke {
-                caption: "garrison",
-                css: "stroke: #8a3b2a; stroke-width: 5",
-                dot: "color=brown, penwidth=4",
-            },
+            Self::Sea => {
+                Stroke { css: "stroke: #2a86d0; stroke-width: 3.5", dot: "color=dodgerblue, penwidth=3" }
+            }
+            Self::Garrison => {
+                Stroke { css: "stroke: #8a3b2a; stroke-width: 5", dot: "color=brown, penwidth=4" }
+            }
             Self::Key => Stroke {
-                caption: "border guard",
                 css: "stroke: #d39a12; stroke-width: 3; stroke-dasharray: 10 4 2 4",
                 dot: "color=goldenrod, style=dotted, penwidth=3",
             },
-            Self::OneWay => Stroke {
-                caption: "one-way portal",
-                css: "stroke: #8a55f0; stroke-width: 2",
-                dot: "color=purple, dir=forward",
-            },
+            Self::OneWay => {
+                Stroke { css: "stroke: #8a55f0; stroke-width: 2", dot: "color=purple, dir=forward" }
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use h5rmg_templates::plan::{Cell, LinkOrbit, ZoneOrbit};
 use h5rmg_templates::{Plan, Template};
 
 use super::{Edge, EdgeKind, Graph, Node};
+use crate::say;
 
 impl Graph {
     pub fn of_plan(template: &Template, plan: &Plan) -> Self {
@@ -30,7 +31,7 @@ impl Graph {
             }
         }
         Self {
-            title: format!("{}, {} players", template.name(), plan.starts.len()),
+            title: say!("graph-title", template = template.name(), players = plan.starts.len()),
             nodes: cells.chunk_by(|&a, &b| plan.zone_of(a) == plan.zone_of(b)).map(node).collect(),
             edges,
         }
@@ -41,7 +42,7 @@ fn detail(orbit: &ZoneOrbit, cells: usize) -> String {
     let [towns, mines, dwellings] =
         [orbit.towns, orbit.mines.len() + orbit.dealt_mines.len(), orbit.dwellings.len()]
             .map(|count| count * cells);
-    format!("richness: {}, towns: {towns}, mines: {mines}, dwellings: {dwellings}", orbit.richness)
+    say!("graph-detail", richness = orbit.richness, towns, mines, dwellings)
 }
 
 fn edge(link: &LinkOrbit, ends: [usize; 2]) -> Edge {

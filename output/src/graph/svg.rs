@@ -8,6 +8,8 @@ use libm::{hypot, sqrt};
 use super::layout::{Point, bounds, layout};
 use super::{Edge, EdgeKind, Graph, Node, printable};
 use crate::colour::{Rgb, of_orbit, of_seat};
+use crate::say;
+use crate::wording::Worded;
 
 /// Lengths are in pixels. A link is about this long.
 const UNIT: f64 = 110.0;
@@ -36,7 +38,7 @@ struct Picture {
     links: Vec<Curve>,
     zones: Vec<Disc>,
     /// The left end, the class and the name of each kind of line and shape that the graph has.
-    key: Vec<(f64, &'static str, &'static str)>,
+    key: Vec<(f64, &'static str, String)>,
 }
 
 struct Curve {
@@ -172,17 +174,17 @@ fn round_trip([x, y]: Point, n: usize) -> (String, Point) {
     (format!("M{x} {y}c-50 -{reach} 50 -{reach} 0 0"), [x, y - 0.75 * reach])
 }
 
-fn key(graph: &Graph) -> Vec<(f64, &'static str, &'static str)> {
+fn key(graph: &Graph) -> Vec<(f64, &'static str, String)> {
     let is_drawn = |kind| graph.links().any(|edge| edge.kind == kind);
-    let lines = EdgeKind::ALL.iter().map(|&kind| (is_drawn(kind), kind.name(), kind.stroke().caption));
+    let lines = EdgeKind::ALL.iter().map(|&kind| (is_drawn(kind), kind.name(), kind.worded()));
     let shapes = [
-        (graph.nodes.iter().any(|node| node.start.is_some()), "start", "start"),
-        (graph.nodes.iter().any(|node| node.underground), "underground", "underground"),
+        (graph.nodes.iter().any(|node| node.start.is_some()), "start", say!("graph-start")),
+        (graph.nodes.iter().any(|node| node.underground), "underground", say!("graph-underground")),
     ];
     let mut left = 16.0;
-    let entry = |(_, class, name): (bool, _, &'static str)| {
+    let entry = |(_, class, name): (bool, _, String)| {
         let here = left;
-        left += 46.0 + 7.0 * name.len() as f64;
+        left += 46.0 + 7.0 * name.chars().count() as f64;
         (here, class, name)
     };
     lines.chain(shapes).filter(|&(present, ..)| present).map(entry).collect()

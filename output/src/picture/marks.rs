@@ -8,6 +8,7 @@ use h5rmg_mechanics::rules::stack::size_word;
 use h5rmg_mechanics::{Catalogue, Map, Offset};
 
 use super::symbols::{Symbol, symbol};
+use crate::wording::names;
 
 /// A symbol at an object's place.
 pub struct Mark<'a> {
@@ -35,7 +36,7 @@ pub fn marks<'a>(map: &'a Map, catalogue: &Catalogue) -> Vec<Mark<'a>> {
         if let Body::Town(town) = &object.body {
             letter = town.owner.map(|seat| seat.saturating_add(1).to_string());
         } else if let Body::Monster(monster) = &object.body {
-            caption = head_count(monster).map(|count| size_word(count).to_string());
+            caption = head_count(monster).map(|count| names::translated("stack-size-", size_word(count)));
         } else if let Body::Building { group } = object.body
             && entry.and_then(Entry::category) == Some(Category::Portal)
         {

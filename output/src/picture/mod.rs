@@ -23,8 +23,11 @@ use self::icons::Stamps;
 use self::landscape::Landscape;
 use self::marks::Mark;
 use crate::colour::{Rgb, rgb};
+use crate::say;
 
-pub(crate) const FLOOR_NAMES: [&str; 2] = ["Surface", "Underground"];
+pub(crate) fn floor_names() -> [String; 2] {
+    [say!("floor-surface"), say!("floor-underground")]
+}
 const PAPER: Rgb = rgb(0x23272f);
 
 /// A floor is about this many pixels wide, as far as the least and the most pixels a tile allow.

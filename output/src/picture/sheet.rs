@@ -8,8 +8,10 @@ use super::marks::Mark;
 use super::overlay::draw_symbol;
 use super::symbols::{Group, Symbol};
 use super::text::Text;
-use super::{DrawError, FLOOR_NAMES, PAPER, Painter};
+use super::{DrawError, PAPER, Painter, floor_names};
 use crate::colour::{Rgb, rgb};
+use crate::say;
+use crate::wording::joined;
 
 const TITLE: Rgb = rgb(0xf3e3bd);
 const PRINT: Rgb = rgb(0xc4c8cf);
@@ -31,44 +33,38 @@ pub fn draw(painter: &mut Painter) -> Result<Canvas, DrawError> {
     let legend = Legend::new(&painter.marks, unit, width - 2.0 * margin);
     let mut canvas = Canvas::new(width as u32, (top + side + legend.height + 1.5 * margin) as u32)?;
     canvas.clear(PAPER);
-    Text::within(title(map), 2.0 * unit, width - 2.0 * margin).draw(&mut canvas, [margin, 2.1 * unit], TITLE);
+    Text::within(&title(map), 2.0 * unit, width - 2.0 * margin).draw(
+        &mut canvas,
+        [margin, 2.1 * unit],
+        TITLE,
+    );
     Text::within(&facts(map), unit, width - 2.0 * margin).draw(&mut canvas, [margin, 4.2 * unit], PRINT);
     legend.draw(&mut canvas, [margin, top + side + 0.7 * margin]);
-    for (floor, name) in FLOOR_NAMES.into_iter().enumerate().take(floors) {
+    for (floor, name) in floor_names().into_iter().enumerate().take(floors) {
         let left = margin + (side + margin) * floor as f32;
         if floors > 1 {
-            Text::new(name, 1.15 * unit).draw(&mut canvas, [left, top - unit], TITLE);
+            Text::new(&name, 1.15 * unit).draw(&mut canvas, [left, top - unit], TITLE);
         }
         canvas.paste(&painter.floor(floor)?.into_pixmap(), [left as i32, top as i32]);
     }
     Ok(canvas)
 }
 
-pub fn title(map: &Map) -> &str {
-    if map.name.trim().is_empty() { "Unnamed map" } else { &map.name }
+pub fn title(map: &Map) -> String {
+    if map.name.trim().is_empty() { say!("sheet-unnamed") } else { map.name.clone() }
 }
 
 /// The size and the players, and what the manifest says of how the map was made.
 pub fn facts(map: &Map) -> String {
-    let players = map.players.len();
-    let mut facts = vec![
-        format!("{0} × {0}", map.size),
-        format!("{players} player{}", if players == 1 { "" } else { "s" }),
-    ];
+    let mut facts = vec![format!("{0} × {0}", map.size), say!("sheet-players", players = map.players.len())];
     if let Some(manifest) = &map.manifest {
         let settings = &manifest.settings;
-        if !settings.teams.is_empty() {
-            facts.push(settings.teams.iter().map(usize::to_string).collect::<Vec<_>>().join("v"));
-        }
-        facts.push(if settings.mirror {
-            "mirrored".to_owned()
-        } else {
-            format!("fairness {}", settings.fairness)
-        });
-        facts.push(format!("monsters {}", settings.monsters));
-        facts.push(format!("resources {}", settings.resources));
-        facts.push(format!("template {}", settings.template));
-        facts.extend((!settings.secret).then(|| format!("seed {}", manifest.seed)));
+        facts.extend((!settings.teams.is_empty()).then(|| joined(&settings.teams, "v")));
+        facts.push(say!("sheet-fairness", mirror = settings.mirror, level = settings.fairness));
+        facts.push(say!("sheet-monsters", level = settings.monsters));
+        facts.push(say!("sheet-resources", level = settings.resources));
+        facts.push(say!("sheet-template", template = settings.template));
+        facts.extend((!settings.secret).then(|| say!("sheet-seed", seed = manifest.seed)));
     }
     facts.join("  ·  ")
 }
@@ -92,7 +88,7 @@ impl<'a> Legend<'a> {
         let (mut entries, mut x, mut rows) = (Vec::new(), 0.0, 0.0);
         let mut group: Option<Group> = None;
         for symbol in symbols {
-            let text = Text::new(&symbol.name, unit);
+            let text = Text::new(&symbol.name.to_string(), unit);
             let length = (LEGEND_ICON + 0.4) * unit + text.width;
             if group.replace(symbol.group) != Some(symbol.group) || x + length > width {
                 (x, rows) = (0.0, rows + 1.0);

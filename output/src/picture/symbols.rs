@@ -7,26 +7,28 @@ use h5rmg_mechanics::{Catalogue, Power};
 
 use super::icons::Icon;
 use crate::colour::{NEUTRAL, Rgb, of_seat, rgb};
+use crate::phrase;
+use crate::wording::{Phrase, colour};
 
 /// The drawing of a resource, and the legend's name for its mine.
 fn drawing_and_mine(resource: Resource) -> (&'static str, &'static str) {
     resource.pick([
-        ("wood", "Sawmill"),
-        ("ore", "Ore pit"),
-        ("mercury", "Mercury"),
-        ("crystal", "Crystal"),
-        ("sulfur", "Sulfur"),
-        ("gems", "Gems"),
-        ("gold", "Gold mine"),
+        ("wood", "legend-sawmill"),
+        ("ore", "legend-ore-pit"),
+        ("mercury", "legend-mercury"),
+        ("crystal", "legend-crystal"),
+        ("sulfur", "legend-sulfur"),
+        ("gems", "legend-gems"),
+        ("gold", "legend-gold-mine"),
     ])
 }
 
 /// A guard's colour and name, by the Power that it stays under.
 const GUARDS: [(Power, u32, &str); 4] = [
-    (Power(5_000), 0xe8b23a, "Guard, Power under 5,000"),
-    (Power(25_000), 0xf0701e, "under 25,000"),
-    (Power(100_000), 0xd8222a, "under 100,000"),
-    (Power::MAX, 0x5a1f7a, "stronger"),
+    (Power(5_000), 0xe8b23a, "legend-weak-guard"),
+    (Power(25_000), 0xf0701e, "legend-middling-guard"),
+    (Power(100_000), 0xd8222a, "legend-strong-guard"),
+    (Power::MAX, 0x5a1f7a, "legend-strongest-guard"),
 ];
 
 /// Sides in tiles.
@@ -53,7 +55,7 @@ pub struct Symbol {
     pub group: Group,
     /// Its place in the group.
     pub rank: usize,
-    pub name: String,
+    pub name: Phrase,
     pub icon: Icon,
     /// A smaller drawing on top of the icon.
     pub emblem: Option<&'static str>,
@@ -62,11 +64,19 @@ pub struct Symbol {
 }
 
 impl Symbol {
-    fn new(group: Group, rank: usize, name: &str, drawing: &'static str, tint: Rgb, side: f32) -> Self {
+    /// `name` is a message.
+    fn new(
+        group: Group,
+        rank: usize,
+        name: &'static str,
+        drawing: &'static str,
+        tint: Rgb,
+        side: f32,
+    ) -> Self {
         Self {
             group,
             rank,
-            name: name.to_owned(),
+            name: phrase!(name),
             icon: Icon { drawing, tint, outlined: true },
             emblem: None,
             side,
@@ -85,7 +95,9 @@ pub fn symbol(object: &Object, entry: Option<Entry>, catalogue: &Catalogue) -> O
         Body::Monster(monster) => guard_symbol(power(monster, entry, catalogue)),
         Body::Treasure { .. } => treasure_symbol(kind),
         Body::Artifact { .. } => artifact_symbol(entry),
-        Body::Hero { owner, .. } => Symbol::new(Group::Guards, 9, "Hero", "hero", of_seat(*owner), GUARD),
+        Body::Hero { owner, .. } => {
+            Symbol::new(Group::Guards, 9, "legend-hero", "hero", of_seat(*owner), GUARD)
+        }
         Body::Dwelling { .. } => building_symbol(Some(Category::Dwelling), kind),
         Body::Shrine { .. } => building_symbol(Some(Category::Shrine), kind),
         Body::Garrison { .. } => building_symbol(Some(Category::Garrison), kind),
@@ -96,18 +108,14 @@ pub fn symbol(object: &Object, entry: Option<Entry>, catalogue: &Catalogue) -> O
 }
 
 fn town_symbol(owner: Option<usize>) -> Symbol {
-    let (rank, name) = match owner.and_then(|seat| Some((seat, SEAT_COLOURS.get(seat)?))) {
-        Some((seat, colour)) => (seat, format!("Player {}, {colour}", seat + 1)),
-        None => (SEAT_COLOURS.len(), "Neutral town".to_owned()),
-    };
-    Symbol::new(
-        Group::Towns,
-        rank,
-        &name,
-        "town",
-        of_seat(owner),
-        if owner.is_some() { TOWN } else { NEUTRAL_TOWN },
-    )
+    let town =
+        |rank, side| Symbol::new(Group::Towns, rank, "legend-neutral-town", "town", of_seat(owner), side);
+    match owner.and_then(|seat| Some((seat, colour(seat)?))) {
+        Some((seat, colour)) => {
+            Symbol { name: phrase!("legend-player", number = seat + 1, colour), ..town(seat, TOWN) }
+        }
+        None => town(SEAT_COLOURS.len(), if owner.is_some() { TOWN } else { NEUTRAL_TOWN }),
+    }
 }
 
 /// `None` where the game rolls the creature or the count.
@@ -122,7 +130,7 @@ pub fn power(monster: &Monster, entry: Option<Entry>, catalogue: &Catalogue) -> 
 fn mine_symbol(kind: Option<&ObjectKind>, owner: Option<usize>) -> Symbol {
     let (rank, (emblem, name)) = match kind.and_then(ObjectKind::yields) {
         Some(resource) => (resource as usize, drawing_and_mine(resource)),
-        None => (Resource::ALL.len(), ("unknown", "Other mine")),
+        None => (Resource::ALL.len(), ("unknown", "legend-other-mine")),
     };
     let rim = if owner.is_some() { of_seat(owner) } else { rgb(0xf2e6c9) };
     Symbol { emblem: Some(emblem), ..Symbol::new(Group::Mines, rank, name, "badge", rim, MINE) }
@@ -134,18 +142,18 @@ fn guard_symbol(power: Option<Power>) -> Symbol {
         Some((rank, &(_, colour, name))) => {
             Symbol::new(Group::Guards, rank, name, "guard", rgb(colour), GUARD + 0.12 * rank as f32)
         }
-        None => Symbol::new(Group::Guards, GUARDS.len(), "Guard of unknown Power", "guard", NEUTRAL, GUARD),
+        None => Symbol::new(Group::Guards, GUARDS.len(), "legend-unknown-guard", "guard", NEUTRAL, GUARD),
     }
 }
 
 fn treasure_symbol(kind: Option<&ObjectKind>) -> Symbol {
     let (rank, name, drawing) = match kind {
         Some(&ObjectKind { resource: Some(resource), .. }) => {
-            (0, "Resource heap", drawing_and_mine(resource).0)
+            (0, "legend-heap", drawing_and_mine(resource).0)
         }
-        Some(kind) if kind.is(Role::Campfire) => (2, "Campfire", "campfire"),
-        Some(kind) if kind.category == Category::Chest => (3, "Chest", "chest"),
-        Some(_) | None => (1, "Random resource", "unknown"),
+        Some(kind) if kind.is(Role::Campfire) => (2, "legend-campfire", "campfire"),
+        Some(kind) if kind.category == Category::Chest => (3, "legend-chest", "chest"),
+        Some(_) | None => (1, "legend-random-resource", "unknown"),
     };
     Symbol::new(Group::Treasure, rank, name, drawing, NEUTRAL, PICKUP)
 }
@@ -157,11 +165,11 @@ fn artifact_symbol(entry: Option<Entry>) -> Symbol {
         Some(Entry::Scenery(_) | Entry::Creature(_)) | None => None,
     };
     let (rank, name, colour, side) = match class {
-        Some(ArtifactClass::Minor) => (4, "Minor artifact", 0xd6e4ee, 1.7),
-        Some(ArtifactClass::Major) => (5, "Major artifact", 0x3fd0ff, 1.9),
-        Some(ArtifactClass::Relic) => (6, "Relic", 0xff4fd8, 2.3),
-        Some(ArtifactClass::Grail) => (8, "Tear of Asha, buried", 0xffe14a, 3.0),
-        None => (7, "Other artifact", 0xd9c79a, 1.7),
+        Some(ArtifactClass::Minor) => (4, "legend-minor", 0xd6e4ee, 1.7),
+        Some(ArtifactClass::Major) => (5, "legend-major", 0x3fd0ff, 1.9),
+        Some(ArtifactClass::Relic) => (6, "legend-relic", 0xff4fd8, 2.3),
+        Some(ArtifactClass::Grail) => (8, "legend-tear", 0xffe14a, 3.0),
+        None => (7, "legend-other-artifact", 0xd9c79a, 1.7),
     };
     Symbol::new(Group::Treasure, rank, name, "artifact", rgb(colour), side)
 }
@@ -169,24 +177,24 @@ fn artifact_symbol(entry: Option<Entry>) -> Symbol {
 fn building_symbol(category: Option<Category>, kind: Option<&ObjectKind>) -> Symbol {
     let is = |role| kind.is_some_and(|kind| kind.is(role));
     let (rank, name, drawing, colour) = match category {
-        Some(Category::Dwelling) => (0, "Dwelling", "house", 0xc4623a),
-        Some(Category::StatBooster | Category::Skill) => (1, "Training", "tower", 0x4f7fd0),
-        Some(Category::Shrine) => (2, "Spell shrine", "shrine", 0xa66fe0),
-        Some(Category::Bank) => (3, "Creature bank", "bank", 0x6f6478),
-        Some(Category::Shop) => (4, "Shop", "shop", 0xd9482f),
-        Some(Category::ResourceGenerator) => (5, "Mill", "mill", 0xb98a55),
-        Some(Category::MoraleLuck) => (6, "Luck, morale, mana", "fountain", 0x45aee8),
-        Some(Category::Movement) => (7, "Movement", "flag", 0x5fd068),
-        Some(Category::Garrison) => (8, "Garrison", "garrison", 0x8c4a3a),
+        Some(Category::Dwelling) => (0, "legend-dwelling", "house", 0xc4623a),
+        Some(Category::StatBooster | Category::Skill) => (1, "legend-training", "tower", 0x4f7fd0),
+        Some(Category::Shrine) => (2, "legend-shrine", "shrine", 0xa66fe0),
+        Some(Category::Bank) => (3, "legend-bank", "bank", 0x6f6478),
+        Some(Category::Shop) => (4, "legend-shop", "shop", 0xd9482f),
+        Some(Category::ResourceGenerator) => (5, "legend-mill", "mill", 0xb98a55),
+        Some(Category::MoraleLuck) => (6, "legend-luck", "fountain", 0x45aee8),
+        Some(Category::Movement) => (7, "legend-movement", "flag", 0x5fd068),
+        Some(Category::Garrison) => (8, "legend-garrison", "garrison", 0x8c4a3a),
         Some(Category::Portal) if is(Role::GateDown) || is(Role::GateUp) => {
-            (9, "Gate between floors", "stairs", 0xe08a2e)
+            (9, "legend-gate", "stairs", 0xe08a2e)
         }
-        Some(Category::Portal) if is(Role::MonolithExit) => (11, "Monolith exit", "portal", 0x5a8f9e),
-        Some(Category::Portal) if is(Role::Whirlpool) => (13, "Whirlpool", "portal", 0x2f7fd0),
-        _ if is(Role::Shipyard) || is(Role::Boat) => (14, "Shipyard, boat", "house", 0x2f7fd0),
-        _ if is(Role::Keymaster) => (15, "Keymaster's tent", "house", 0xe8c84a),
-        _ if is(Role::BorderGuard) => (16, "Border guard", "garrison", 0xe8c84a),
-        Some(Category::Portal) => (10, "Monolith", "portal", 0x8a55f0),
+        Some(Category::Portal) if is(Role::MonolithExit) => (11, "legend-monolith-exit", "portal", 0x5a8f9e),
+        Some(Category::Portal) if is(Role::Whirlpool) => (13, "legend-whirlpool", "portal", 0x2f7fd0),
+        _ if is(Role::Shipyard) || is(Role::Boat) => (14, "legend-shipyard", "house", 0x2f7fd0),
+        _ if is(Role::Keymaster) => (15, "legend-tent", "house", 0xe8c84a),
+        _ if is(Role::BorderGuard) => (16, "legend-border-guard", "garrison", 0xe8c84a),
+        Some(Category::Portal) => (10, "legend-monolith", "portal", 0x8a55f0),
         Some(
             Category::Town
             | Category::Mine
@@ -197,7 +205,7 @@ fn building_symbol(category: Option<Category>, kind: Option<&ObjectKind>) -> Sym
             | Category::Scouting
             | Category::Other,
         )
-        | None => (12, "Other building", "flag", 0xe8e2d4),
+        | None => (12, "legend-other-building", "flag", 0xe8e2d4),
     };
     let side = if drawing == "flag" || drawing == "fountain" { BUILDING * 0.8 } else { BUILDING };
     Symbol::new(Group::Buildings, rank, name, drawing, rgb(colour), side)

@@ -1,11 +1,17 @@
 //! The page about a batch of maps.
 
 use askama::Template;
+use h5rmg_audit::Measure;
 
 use super::figures::{data_url, grouped, grouped_or_none, percent};
 use super::plots::{Axis, BiasPlot};
 use super::{Batch, Combination, Distribution, Games, GapSeries, Lead, STYLE};
 use crate::colour::{Rgb, of_seat};
+use crate::wording::{Worded, decimal, rejections};
+use crate::{phrase, say};
+
+/// The chart of the games, beside those of the measures.
+const OUTCOME: &str = "outcome";
 
 #[derive(Template)]
 #[template(path = "batch.html")]
@@ -57,11 +63,11 @@ pub fn batch_page<'a>(batch: &'a Batch) -> String {
     let games: Vec<(&str, &Games)> =
         all.iter().filter_map(|it| Some((&*it.label, it.games.as_ref()?))).collect();
     let outcome = |&(label, games): &(&'a str, &Games)| {
-        let meaning = "Strength of army and hero when the bot has played the map";
+        let meaning = phrase!("batch-outcome").form("meaning");
         (
             label,
             GapSeries {
-                measure: "outcome".to_owned(),
+                measure: OUTCOME.to_owned(),
                 meaning,
                 finished: games.gaps.clone(),
                 ..GapSeries::default()
@@ -88,6 +94,14 @@ pub fn batch_page<'a>(batch: &'a Batch) -> String {
     page.to_string()
 }
 
+fn title(measure: &str) -> String {
+    match measure.parse::<Measure>() {
+        Ok(measure) => measure.worded(),
+        Err(_) if measure == OUTCOME => say!("batch-outcome"),
+        Err(_) => measure.to_owned(),
+    }
+}
+
 /// In the order of first appearance.
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut seen = Vec::new();
@@ -110,9 +124,9 @@ fn chart<'a>(all: Vec<(&'a str, &'a GapSeries)>) -> Option<Chart<'a>> {
         label,
         finished: axis.histogram(&series.finished, series.limit),
         first_attempts: axis.histogram(&series.first_attempts, series.limit),
-        limit: series.limit.map(|limit| {
-            (axis.place(limit), if limit == 0.0 { "equal".to_owned() } else { axis.label(limit) })
-        }),
+        limit: series
+            .limit
+            .map(|limit| (axis.place(limit), if limit == 0.0 { say!("equal") } else { axis.label(limit) })),
         figures: figures(&series.finished, axis)
             .into_iter()
             .zip(figures(&series.first_attempts, axis))
@@ -153,7 +167,7 @@ impl Page<'_> {
 
     /// A side's name, and its colour.
     fn side(&self, lead: &Lead) -> (String, Rgb) {
-        (super::zones::seats("P", &lead.seats), of_seat(lead.seats.first().copied()))
+        (super::zones::side(&lead.seats), of_seat(lead.seats.first().copied()))
     }
 
     /// The share, the interval's ends, and its width.

@@ -1,5 +1,8 @@
 //! Values as the pages print them.
 
+use crate::say;
+use crate::wording::decimal;
+
 /// Stands for a figure that does not exist.
 pub const NONE: &str = "–";
 
@@ -7,7 +10,7 @@ pub const NONE: &str = "–";
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!("{}{}{:03}", grouped(number / 1000), say!("thousands-separator"), number % 1000),
     }
 }
 
@@ -24,16 +27,16 @@ pub fn brief(number: u64) -> String {
         _ => (1e9, 'G'),
     };
     let units = number as f64 / unit;
-    format!("{units:.*}{letter}", usize::from(units < 9.95))
+    decimal(format!("{units:.*}{letter}", usize::from(units < 9.95)))
 }
 
 /// A fraction, to a tenth of a percent.
 pub fn percent(fraction: f64) -> String {
     // Where the sides must be equal, any gap fails, and must not read as none.
     if fraction > 0.0 && fraction < 0.0005 {
-        return "<0.1%".to_owned();
+        return decimal("<0.1%".to_owned());
     }
-    format!("{}%", format!("{:.1}", 100.0 * fraction).trim_end_matches(".0"))
+    decimal(format!("{}%", format!("{:.1}", 100.0 * fraction).trim_end_matches(".0")))
 }
 
 /// A PNG file as a URL.

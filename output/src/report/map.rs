@@ -2,13 +2,15 @@
 
 use askama::Template;
 use h5rmg_audit::{Fault, Forcing, Gap, Measure, Prospects, Survey, Verdict};
-use h5rmg_mechanics::{Catalogue, Map};
+use h5rmg_mechanics::{Catalogue, Map, Tile};
 
 use super::figures::{data_url, grouped, grouped_or_none, percent};
 use super::{STYLE, viewer, zones};
 use crate::colour::{Rgb, of_seat};
-use crate::picture::{DrawError, FLOOR_NAMES, Painter, sheet};
+use crate::picture::{DrawError, Painter, floor_names, sheet};
+use crate::say;
 use crate::wording::audit::{headline, meaning};
+use crate::wording::{Worded, colour, names};
 
 const SCRIPT: &str = include_str!("../../templates/viewer.js");
 
@@ -20,18 +22,18 @@ const FULL_FREE_GAP: f64 = 0.5;
 #[derive(Template)]
 #[template(path = "map.html")]
 struct Page<'a> {
-    name: &'a str,
+    name: String,
     facts: String,
     headline: String,
     map: &'a Map,
     verdict: &'a Verdict,
     prospects: &'a [Prospects],
     /// Each floor's name and picture.
-    floors: Vec<(&'static str, String)>,
+    floors: Vec<(String, String)>,
     legend: String,
     gaps: Vec<GapRow<'a>>,
     /// A heading and its faults, for each list that has any.
-    fault_lists: Vec<(&'static str, &'a [Fault])>,
+    fault_lists: Vec<(String, &'a [Fault])>,
     graph: Option<String>,
     data: String,
 }
@@ -54,14 +56,14 @@ pub fn map_page(
     survey: &Survey,
 ) -> Result<String, DrawError> {
     let mut painter = Painter::new(map, catalogue)?;
-    let floors = FLOOR_NAMES.into_iter().take(map.floors.len()).enumerate();
+    let floors = floor_names().into_iter().take(map.floors.len()).enumerate();
     let floors = floors
         .map(|(floor, name)| Ok((name, data_url(&painter.floor_png(floor)?))))
         .collect::<Result<_, _>>()?;
     let fault_lists = [
-        ("Faults", verdict.faults.as_slice()),
-        ("Cannot be judged", &verdict.unjudged),
-        ("Possible faults", &verdict.doubts),
+        (say!("report-faults"), verdict.faults.as_slice()),
+        (say!("report-unjudged"), &verdict.unjudged),
+        (say!("report-doubts"), &verdict.doubts),
     ];
     let page = Page {
         name: sheet::title(map),
@@ -88,19 +90,19 @@ fn gap_row<'a>(gap: &'a Gap, sides: &[Vec<usize>]) -> GapRow<'a> {
         None => gap.gap / FULL_FREE_GAP,
     };
     let side = |(seats, &figure): (&Vec<usize>, _)| {
-        Some((*seats.first()?, zones::seats("P", seats), grouped_or_none(figure)))
+        Some((*seats.first()?, zones::side(seats), grouped_or_none(figure)))
     };
     GapRow {
         gap,
         shown: match (gap.measured, gap.measure.is_count()) {
-            (false, _) => "not measured".to_owned(),
+            (false, _) => say!("not-measured"),
             (true, true) => gap.gap.to_string(),
             (true, false) => percent(gap.gap),
         },
         limit: match gap.limit {
-            None => "no limit".to_owned(),
-            Some(0.0) => "must be equal".to_owned(),
-            Some(limit) => format!("limit {}", percent(limit)),
+            None => say!("report-no-limit"),
+            Some(0.0) => say!("report-must-be-equal"),
+            Some(limit) => say!("report-limit", limit = percent(limit)),
         },
         fill: libm::round(100.0 * fill.min(1.0)),
         sides: sides.iter().zip(&gap.figures).filter(|_| gap.measured).filter_map(side).collect(),
@@ -128,10 +130,24 @@ impl Page<'_> {
     }
 
     fn week(&self, passage: &Forcing) -> String {
-        passage.week.map_or("never".to_owned(), |week| week.to_string())
+        passage.week.map_or_else(|| say!("never"), |week| week.to_string())
     }
 
-    fn meaning(&self, measure: &Measure) -> &'static str {
+    fn meaning(&self, measure: &Measure) -> String {
         meaning(*measure)
+    }
+
+    fn show(&self, tile: &Tile) -> String {
+        say!("report-show-tile", tile)
+    }
+
+    fn colour_name(&self, seat: &usize) -> String {
+        colour(*seat).worded()
+    }
+
+    /// The survey gives it as `20 Archer, 5 Griffin`.
+    fn army(&self, english: &str) -> String {
+        let stacks = english.split(", ").filter_map(|stack| stack.split_once(' '));
+        names::army(stacks.map(|(count, creature)| (count.to_owned(), creature)))
     }
 }

@@ -8,6 +8,7 @@ mod map;
 mod play;
 mod plots;
 mod series;
+mod tips;
 mod viewer;
 mod zones;
 

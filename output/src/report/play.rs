@@ -9,8 +9,9 @@ use h5rmg_mechanics::{Catalogue, Map, Tile};
 use super::STYLE;
 use super::figures::{brief, data_url, grouped, grouped_or_none, percent};
 use crate::colour::{Rgb, of_seat};
-use crate::picture::{DrawError, FLOOR_NAMES, Painter, sheet};
-use crate::wording::play as wording;
+use crate::picture::{DrawError, Painter, floor_names, sheet};
+use crate::wording::{Worded, play as wording};
+use crate::{phrase, say};
 
 const SCRIPT: &str = include_str!("../../templates/replay.js");
 
@@ -25,7 +26,7 @@ const MOST_WEEK_TICKS: usize = 13;
 #[derive(Template)]
 #[template(path = "play.html")]
 struct Page<'a> {
-    name: &'a str,
+    name: String,
     facts: String,
     played: &'a Played,
     replay: &'a Replay,
@@ -37,7 +38,7 @@ struct Page<'a> {
 }
 
 struct Floor {
-    name: &'static str,
+    name: String,
     picture: String,
     marches: Vec<March>,
 }
@@ -54,8 +55,8 @@ struct March {
 }
 
 struct Plot {
-    title: &'static str,
-    meaning: &'static str,
+    title: String,
+    meaning: String,
     /// Each line's height and label.
     grid: Vec<(f64, String)>,
     /// Each seat's colour and points.
@@ -70,7 +71,7 @@ pub fn play_page(
     replay: &Replay,
 ) -> Result<String, DrawError> {
     let (mut painter, weeks) = (Painter::new(map, catalogue)?, played.options.weeks);
-    let floor = |(floor, name): (usize, &'static str)| {
+    let floor = |(floor, name): (usize, String)| {
         let marches = replay.trails.iter().flat_map(|trail| marches(trail, floor as u8, map.size, 7 * weeks));
         Ok(Floor { name, picture: data_url(&painter.floor_png(floor)?), marches: marches.collect() })
     };
@@ -83,19 +84,19 @@ pub fn play_page(
         replay,
         size: map.size,
         days: 7 * weeks,
-        floors: FLOOR_NAMES
+        floors: floor_names()
             .into_iter()
             .take(map.floors.len())
             .enumerate()
             .map(floor)
             .collect::<Result<_, _>>()?,
         plots: vec![
-            plot("Strength", "The army, times what the hero makes of it.", seats, |it| it.strength as f64),
-            plot("Army", "Power, with the recruits on their way.", seats, |it| it.army as f64),
-            plot("Level", "Of the hero who leads the army.", seats, |it| it.level),
-            plot("Income", "Gold a day.", seats, |it| it.income as f64),
-            plot("Mines", "Of every kind.", seats, |it| it.mines),
-            plot("Towns", "The starting town included.", seats, |it| it.towns),
+            plot("plot-strength", seats, |it| it.strength as f64),
+            plot("plot-army", seats, |it| it.army as f64),
+            plot("plot-level", seats, |it| it.level),
+            plot("plot-income", seats, |it| it.income as f64),
+            plot("plot-mines", seats, |it| it.mines),
+            plot("plot-towns", seats, |it| it.towns),
         ],
         week_ticks: ticks.map(|week| (across(week, weeks), week)).collect(),
     };
@@ -129,7 +130,7 @@ fn across(week: u32, weeks: u32) -> f64 {
     libm::round(LEFT + (RIGHT - LEFT) * f64::from(week - 1) / f64::from(weeks.max(2) - 1))
 }
 
-fn plot(title: &'static str, meaning: &'static str, seats: &[PlayedSeat], figure: fn(&Week) -> f64) -> Plot {
+fn plot(message: &'static str, seats: &[PlayedSeat], figure: fn(&Week) -> f64) -> Plot {
     let most = seats.iter().flat_map(|seat| &seat.weeks).map(figure).fold(1.0, f64::max);
     let decade = libm::pow(10.0, libm::floor(libm::log10(most / GRID_LINES))).max(1.0);
     let steps = [1.0, 2.0, 5.0].map(|times| times * decade);
@@ -141,6 +142,7 @@ fn plot(title: &'static str, meaning: &'static str, seats: &[PlayedSeat], figure
         (of_seat(Some(seat.seat)), seat.weeks.iter().map(point).collect())
     };
     let grid = (0..=lines as u64).map(|n| (up(n as f64 * step), brief(n * step as u64)));
+    let (title, meaning) = (say!(message), phrase!(message).form("meaning"));
     Plot { title, meaning, grid: grid.collect(), lines: seats.iter().map(line).collect() }
 }
 
@@ -148,6 +150,10 @@ fn plot(title: &'static str, meaning: &'static str, seats: &[PlayedSeat], figure
 impl Page<'_> {
     fn colour(&self, seat: &usize) -> Rgb {
         of_seat(Some(*seat))
+    }
+
+    fn player(&self, seat: &usize) -> String {
+        say!("report-numbered-player", number = seat + 1)
     }
 
     fn number(&self, number: &u64) -> String {
@@ -165,11 +171,6 @@ impl Page<'_> {
     /// The headline, the terms, the meeting and the caveat.
     fn sentences(&self) -> [String; 4] {
         let played = self.played;
-        [
-            wording::headline(played),
-            wording::terms(played),
-            wording::meeting(played),
-            wording::CAVEAT.to_owned(),
-        ]
+        [wording::headline(played), wording::terms(played), wording::meeting(played), wording::caveat()]
     }
 }

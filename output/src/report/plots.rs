@@ -5,6 +5,8 @@ use libm::{ceil, round, sqrt};
 use super::figures::percent;
 use super::{Distribution, SeatBias};
 use crate::colour::{Rgb, of_seat};
+use crate::say;
+use crate::wording::decimal;
 
 const BIN_WIDTH: f64 = 2.0;
 /// An axis ends at the first of these that holds every gap. No gap can pass the number of sides.
@@ -99,10 +101,9 @@ impl BiasPlot {
             colour: of_seat(Some(seat.seat)),
             biased: seat.significant,
             text: format!(
-                "Player {}: {:+.2}% ± {:.2}%",
-                seat.seat + 1,
-                100.0 * seat.mean,
-                100.0 * seat.margin
+                "{}: {}",
+                say!("report-numbered-player", number = seat.seat + 1),
+                decimal(format!("{:+.2}% ± {:.2}%", 100.0 * seat.mean, 100.0 * seat.margin))
             ),
         };
         Self { reach: percent(reach), seats: seats.iter().enumerate().map(mark).collect() }

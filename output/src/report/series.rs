@@ -53,7 +53,7 @@ pub struct Lead {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GapSeries {
     pub measure: String,
-    pub meaning: &'static str,
+    pub meaning: String,
     pub is_count: bool,
     pub limit: Option<f64>,
     pub finished: Distribution,

@@ -4,6 +4,8 @@ use h5rmg_audit::{FoundLink, FoundZone, ZoneGraph};
 
 use super::figures::{brief, grouped};
 use crate::graph::{Edge, EdgeKind, Graph, Node};
+use crate::say;
+use crate::wording::play::numbers;
 
 /// A larger graph could not be read, and would be slow to lay out.
 const MOST_DRAWN: usize = 600;
@@ -14,11 +16,11 @@ pub fn graph_svg(graph: &ZoneGraph) -> Option<String> {
     }
     let nodes = graph.zones.iter().map(|zone| Node {
         label: if zone.sea {
-            "sea".to_owned()
+            say!("graph-sea")
         } else if zone.starts.is_empty() {
             orbit_name(zone.orbit)
         } else {
-            seats("P", &zone.starts)
+            side(&zone.starts)
         },
         detail: describe(zone),
         orbit: zone.orbit,
@@ -53,22 +55,19 @@ fn orbit_name(orbit: Option<usize>) -> String {
 }
 
 /// Such as `P1+2`.
-pub fn seats(prefix: &str, seats: &[usize]) -> String {
-    format!("{prefix}{}", seats.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("+"))
+pub fn side(seats: &[usize]) -> String {
+    say!("report-side", numbers = numbers(seats))
 }
 
 pub fn describe(zone: &FoundZone) -> String {
-    let name =
-        zone.orbit.map_or("A zone without twins".to_owned(), |_| format!("Zone {}", orbit_name(zone.orbit)));
-    let whose = match zone.nearest {
-        _ if !zone.starts.is_empty() => seats(", start of player ", &zone.starts),
-        Some(seat) => seats(", nearest to player ", &[seat]),
-        None => String::new(),
-    };
-    let towns = match zone.towns {
-        0 => String::new(),
-        1 => ", a town".to_owned(),
-        towns => format!(", {towns} towns"),
-    };
-    format!("{name}{whose}: {} open tiles{towns}, worth {}", grouped(zone.area), grouped(zone.value))
+    let is_a_start = !zone.starts.is_empty();
+    say!(
+        "tip-zone",
+        name = zone.orbit.map(|_| orbit_name(zone.orbit)),
+        starts = is_a_start.then(|| numbers(&zone.starts)),
+        nearest = zone.nearest.filter(|_| !is_a_start).map(|seat| seat + 1),
+        tiles = grouped(zone.area),
+        towns = zone.towns,
+        worth = grouped(zone.value)
+    )
 }

@@ -3,9 +3,10 @@
 use h5rmg_audit::Measure;
 use h5rmg_mechanics::settings::Faction;
 
-use super::Worded;
 use super::play::players;
+use super::{decimal, joined};
 use crate::report::figures::{grouped, percent};
+use crate::{phrase, say, worded};
 
 /// Something that each map has a figure for, and that settings are compared by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,25 +46,25 @@ pub enum Conclusion {
     NothingStandsOut,
 }
 
-impl Figure {
-    fn name(self) -> String {
-        match self {
-            Self::OutcomeGap => "outcome gap".to_owned(),
-            Self::Strength => "final strength".to_owned(),
-            Self::MeetingDay => "meeting day".to_owned(),
-            Self::Joined => "Power of joiners".to_owned(),
-            Self::Gap(measure) => format!("{measure} gap"),
-            Self::Attempts => "number of attempts".to_owned(),
-        }
+worded! {
+    Figure {
+        OutcomeGap => "compared-outcome-gap",
+        Strength => "compared-strength",
+        MeetingDay => "compared-meeting-day",
+        Joined => "compared-joined",
+        Gap(measure) => "compared-gap",
+        Attempts => "compared-attempts",
     }
+}
 
+impl Figure {
     fn shown(self, value: f64) -> String {
         match self {
-            Self::Gap(measure) if measure.is_count() => format!("{value:.1}"),
+            Self::Gap(measure) if measure.is_count() => decimal(format!("{value:.1}")),
             Self::OutcomeGap | Self::Gap(_) => percent(value),
             Self::Strength | Self::Joined => grouped(value as u64),
-            Self::MeetingDay => format!("{value:.1}"),
-            Self::Attempts => format!("{value:.2}"),
+            Self::MeetingDay => decimal(format!("{value:.1}")),
+            Self::Attempts => decimal(format!("{value:.2}")),
         }
     }
 }
@@ -71,88 +72,59 @@ impl Figure {
 impl Difference {
     fn mean(&self, place: usize) -> String {
         let (value, mean) = &self.means[place];
-        format!("{} at {value}", self.figure.shown(*mean))
+        say!("conclusion-mean", mean = self.figure.shown(*mean), value)
     }
 
-    fn in_full(&self) -> String {
-        let means = Vec::from_iter((0..self.means.len()).map(|place| self.mean(place)));
-        let pair = |&place: &usize| format!("{} to {}", self.means[place].0, self.means[place + 1].0);
-        let unclear = match self.unclear.iter().map(pair).collect::<Vec<_>>().as_slice() {
-            [] => String::new(),
-            pairs => format!(" Chance could explain the step from {}.", pairs.join(", and from ")),
+    fn in_full(&self) -> Vec<String> {
+        let means = joined((0..self.means.len()).map(|place| self.mean(place)), ", ");
+        let step = |&place: &usize| {
+            say!("conclusion-step", from = self.means[place].0, to = self.means[place + 1].0)
         };
-        format!("The mean {} is {}.{unclear}", self.figure.name(), means.join(", "))
+        let steps = joined(self.unclear.iter().map(step), &say!("conclusion-between-steps"));
+        let unclear = (!steps.is_empty()).then(|| say!("conclusion-unclear", steps));
+        [say!("conclusion-means", figure = self.figure, means)].into_iter().chain(unclear).collect()
     }
 
     fn in_brief(&self) -> String {
-        format!("the {} ({}, {})", self.figure.name(), self.mean(0), self.mean(self.means.len() - 1))
+        let (lowest, highest) = (self.mean(0), self.mean(self.means.len() - 1));
+        say!("conclusion-range", figure = self.figure, lowest, highest)
     }
 }
 
-impl Worded for Conclusion {
-    fn worded(&self) -> String {
-        match self {
-            Self::TooFewMaps => {
-                "The maps are too few to tell a difference or a favoured seat from chance.".to_owned()
-            }
-            Self::Differs { setting, differences, is_played } => {
-                let is_even = *is_played && differences.iter().all(|it| it.figure != Figure::OutcomeGap);
-                let outcome = if is_even { " Chance could explain its outcome gaps." } else { "" };
-                let (first, rest) = differences.split_at(differences.len().min(1));
-                let first: String = first.iter().map(Difference::in_full).collect();
-                let rest = Vec::from_iter(rest.iter().map(Difference::in_brief)).join(", ");
-                let rest = if rest.is_empty() { rest } else { format!(" It also changes {rest}.") };
-                format!("--{setting} matters beyond chance. {first}{rest}{outcome}")
-            }
-            Self::NoDifference { setting } => format!("--{setting} changes nothing measured beyond chance."),
-            Self::NotComparable { setting } => format!(
-                "--{setting} cannot be judged: its values did not all give enough maps under the same other settings."
-            ),
-            Self::Outcome { median, p95 } => format!(
-                "Played out, half of the maps have an outcome gap of at most {}, and 95% of at most {}.",
-                percent(*median),
-                percent(*p95)
-            ),
-            Self::Leads { label, seats, faction, share, even_share } => format!(
-                "With {label}, the games {} {}{}: strongest on {} of the maps, where {} would be even.",
-                if share > even_share { "favour" } else { "go against" },
-                players(seats),
-                faction.map(|faction| format!(" ({faction})")).unwrap_or_default(),
-                percent(*share),
-                percent(*even_share)
-            ),
-            Self::Biased { label, seats, measure, mean } => format!(
-                "With {label}, the seats differ beyond chance: the {measure} of {} is {} {} the mean.",
-                players(seats),
-                percent(mean.abs()),
-                if *mean > 0.0 { "above" } else { "below" }
-            ),
-            Self::MoreFavoured(count) => format!("The seats differ in {count} more of the combinations."),
-            Self::NoSeatFavoured { is_played } => {
-                format!(
-                    "No seat is favoured beyond chance, by any measure{}.",
-                    if *is_played { " or in play" } else { "" }
-                )
-            }
-            Self::Stuck { maps, command } => {
-                format!(
-                    "The bot is stuck on {maps} of the maps, which count for no gap and no lead. One is: {command}"
-                )
-            }
-            Self::Failed { seeds, command } => format!("{seeds} of the tries gave no map. One is: {command}"),
-            Self::LookAt { seed, figure, gap, command } => {
-                let why = if *figure == Figure::OutcomeGap {
-                    "is the largest"
-                } else {
-                    "weighs most against its limit"
-                };
-                format!(
-                    "Look at seed {seed}, whose {} of {} {why}: {command}",
-                    figure.name(),
-                    figure.shown(*gap)
-                )
-            }
-            Self::NothingStandsOut => "No seed stands out.".to_owned(),
+fn effect(setting: &str, differences: &[Difference], is_played: bool) -> String {
+    let mut sentences = vec![say!("conclusion-matters", setting)];
+    sentences.extend(differences.iter().take(1).flat_map(Difference::in_full));
+    let others = joined(differences.iter().skip(1).map(Difference::in_brief), ", ");
+    sentences.extend((!others.is_empty()).then(|| say!("conclusion-also", others)));
+    let is_even = is_played && differences.iter().all(|it| it.figure != Figure::OutcomeGap);
+    sentences.extend(is_even.then(|| say!("conclusion-outcome-by-chance")));
+    sentences.join(" ")
+}
+
+worded! {
+    Conclusion {
+        TooFewMaps => "conclusion-too-few-maps",
+        NoDifference { setting } => "conclusion-no-difference",
+        NotComparable { setting } => "conclusion-not-comparable",
+        MoreFavoured(count) => "conclusion-more-favoured",
+        NoSeatFavoured { is_played } => "conclusion-no-seat-favoured",
+        Stuck { maps, command } => "conclusion-stuck",
+        Failed { seeds, command } => "conclusion-failed",
+        NothingStandsOut => "conclusion-nothing-stands-out",
+    } else {
+        Self::Differs { setting, differences, is_played } => effect(setting, differences, *is_played).phrase(),
+        Self::Outcome { median, p95 } => phrase!("conclusion-outcome", median = percent(*median), p95 = percent(*p95)),
+        Self::Leads { label, seats, faction, share, even_share } => {
+            let (is_favoured, share, even) = (share > even_share, percent(*share), percent(*even_share));
+            phrase!("conclusion-leads", label, is_favoured, players = players(seats), faction, share, even)
+        }
+        Self::Biased { label, seats, measure, mean } => {
+            let (is_above, bias) = (*mean > 0.0, percent(mean.abs()));
+            phrase!("conclusion-biased", label, measure, players = players(seats), bias, is_above)
+        }
+        Self::LookAt { seed, figure, gap, command } => {
+            let is_outcome = *figure == Figure::OutcomeGap;
+            phrase!("conclusion-look-at", seed, figure, gap = figure.shown(*gap), is_outcome, command)
         }
     }
 }

@@ -2,54 +2,56 @@
 
 use h5rmg_mechanics::Offset;
 
-use super::{Worded, worded_errors};
-use crate::archive::ReadError;
+use super::{Phrase, Worded, joined, worded_errors};
+use crate::archive::{ReadError, quotable};
 use crate::game::{FootprintChange, GameError, Source, Unreadable};
+use crate::{phrase, say, worded};
 
 const MOST_TILES_LISTED: usize = 12;
 
 worded_errors!(GameError);
 
 impl Worded for GameError {
-    fn worded(&self) -> String {
-        format!("{} is not a ZIP archive, or it is cut short ({})", self.pak, self.cause)
+    fn phrase(&self) -> Phrase {
+        phrase!("game-not-zip", pak = self.pak, cause = self.cause)
     }
 }
 
-impl Worded for Source {
-    fn worded(&self) -> String {
-        match self {
-            Self::Map => "the map".to_owned(),
-            Self::Pak(name) => name.clone(),
-        }
+worded! {
+    Source {
+        Map => "site-map",
+    } else {
+        Self::Pak(name) => name.phrase(),
     }
 }
 
 impl Worded for Unreadable {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         let Self { file, source, error } = self;
-        let cause =
-            if let ReadError::Damaged { cause, .. } = error { cause.worded() } else { error.worded() };
-        format!("{file} in {}: {cause}", source.worded())
+        let cause = if let ReadError::Damaged { cause, .. } = error {
+            quotable(&cause.worded())
+        } else {
+            error.worded()
+        };
+        phrase!("game-unreadable", file, source, cause)
     }
 }
 
 impl Worded for FootprintChange {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         let parts = [
-            ("also blocks", &self.blocked_added),
-            ("does not block", &self.blocked_lost),
-            ("has an entrance at", &self.entrances_added),
-            ("has no entrance at", &self.entrances_lost),
+            ("game-also-blocks", &self.blocked_added),
+            ("game-does-not-block", &self.blocked_lost),
+            ("game-has-entrance", &self.entrances_added),
+            ("game-has-no-entrance", &self.entrances_lost),
         ];
         let parts = parts.into_iter().filter(|(_, tiles)| !tiles.is_empty());
-        Vec::from_iter(parts.map(|(what, tiles)| format!("{what} {}", listed(tiles)))).join("; ")
+        joined(parts.map(|(id, tiles)| phrase!(id, tiles = first_few(tiles))), "; ").phrase()
     }
 }
 
-fn listed(tiles: &[Offset]) -> String {
+fn first_few(tiles: &[Offset]) -> String {
     let first = tiles.iter().take(MOST_TILES_LISTED).map(|tile| format!("({}, {})", tile.x, tile.y));
-    let more =
-        (tiles.len() > MOST_TILES_LISTED).then(|| format!("and {} more", tiles.len() - MOST_TILES_LISTED));
-    Vec::from_iter(first.chain(more)).join(" ")
+    let more = tiles.len().saturating_sub(MOST_TILES_LISTED);
+    joined(first.chain((more > 0).then(|| say!("game-more-tiles", more))), " ")
 }

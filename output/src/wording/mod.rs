@@ -12,6 +12,7 @@ mod messages;
 pub mod names;
 mod phrase;
 pub mod play;
+pub mod rejections;
 pub mod rules;
 pub mod settings;
 pub mod templates;

@@ -44,9 +44,7 @@ impl fmt::Display for Phrase {
 
 /// A value that can be put into words.
 pub trait Worded {
-    fn phrase(&self) -> Phrase {
-        Phrase::Text(self.worded())
-    }
+    fn phrase(&self) -> Phrase;
 
     /// In this thread's [`Voice`](super::Voice).
     fn worded(&self) -> String {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::bail;
 use h5rmg::{Recipe, Request, Setting};
+use h5rmg_output::say;
 use serde::Serialize;
 
 use crate::cli::settings::Flags;
@@ -74,7 +75,7 @@ impl Combinations {
             }
         }
         if let (None, Some(first)) = (listed.possible.first(), listed.skipped.first()) {
-            bail!("no combination can give a map; with {}, {}", first.label, first.reason);
+            bail!(say!("cli-no-combination", label = first.label, reason = first.reason));
         }
         Ok(listed)
     }
@@ -101,9 +102,8 @@ impl Combinations {
             self.possible.iter().flat_map(|combination| combination.recipe.warnings()).cloned().collect();
         warnings.sort();
         warnings.dedup();
-        warnings.extend(
-            self.skipped.iter().map(|Skipped { label, reason }| format!("skipping {label}: {reason}")),
-        );
+        warnings
+            .extend(self.skipped.iter().map(|Skipped { label, reason }| say!("cli-skipping", label, reason)));
         warnings
     }
 }
@@ -112,7 +112,7 @@ impl Combinations {
 fn requests(flags: &Flags<true>) -> anyhow::Result<Vec<Request>> {
     let count = flags.0.iter().map(|(_, values)| values.len()).fold(1, usize::saturating_mul);
     if count > MOST_COMBINATIONS {
-        bail!("these settings make {count} combinations, and one run takes at most {MOST_COMBINATIONS}");
+        bail!(say!("cli-too-many-combinations", count, most = MOST_COMBINATIONS));
     }
     let mut requests = vec![Request::default()];
     for (setting, values) in &flags.0 {

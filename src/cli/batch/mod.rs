@@ -11,8 +11,10 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use h5rmg::Difficulty;
 use h5rmg::batch::{Extras, Tally, Trial};
+use h5rmg::{Difficulty, Voice};
+use h5rmg_output::say;
+use h5rmg_output::wording::decimal;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use self::combinations::{Combination, Combinations};
@@ -76,10 +78,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     if !args.play && args.games != GameFlags::default() {
-        anyhow::bail!("--weeks, --skill and --games are for played maps; add --play");
+        anyhow::bail!(say!("cli-needs-play"));
     }
     let existing = Existing::forced(args.force);
-    let listed = Combinations::new(&args.settings, &inputs::preset(args.preset.as_deref())?)?;
+    let mut preset = inputs::preset(args.preset.as_deref())?;
+    if args.keep.is_some() {
+        preset.map_language.get_or_insert(Voice::current().language());
+    }
+    let listed = Combinations::new(&args.settings, &preset)?;
     if let Some(folder) = &args.keep {
         files::make_folder(folder)?;
         files::check_folder(folder)?;
@@ -98,11 +104,8 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
         let started = Instant::now();
         let tallies = try_all(args, &listed.possible, sheet)?;
         let results = Results::new(&listed, &tallies, args.seeds);
-        let seconds = started.elapsed().as_secs_f64();
-        print::note(format_args!(
-            "tried {} in {seconds:.1} s",
-            print::counted(results.made + results.failed, "map")
-        ));
+        let seconds = decimal(format!("{:.1}", started.elapsed().as_secs_f64()));
+        print::note(say!("cli-tried", maps = results.made + results.failed, seconds));
         args.format.print(&results, || results.text())?;
         if let Some(path) = &args.report {
             files::write(path, page::page(&results, &listed.possible, &tallies)?.as_bytes(), existing)?;
@@ -151,6 +154,11 @@ fn guarded_trial(combination: &Combination, seed: u64, extras: Extras) -> Result
 }
 
 fn progress_bar(maps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} maps, {eta} left");
+    let style = ProgressStyle::with_template(&say!(
+        "cli-progress",
+        bar = "{wide_bar}",
+        done = "{pos}/{len}",
+        time = "{eta}"
+    ));
     ProgressBar::new(maps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -1,7 +1,8 @@
 //! What a batch came to, as a page.
 
 use h5rmg::batch::{Summary, Tally};
-use h5rmg_output::report;
+use h5rmg_output::wording::Worded;
+use h5rmg_output::{report, say};
 
 use super::combinations::Combination;
 use super::summary::Results;
@@ -17,8 +18,8 @@ type Candidate = (f64, u64, String, f64);
 fn candidates(summary: Summary) -> impl Iterator<Item = Candidate> {
     let in_play = summary.play.and_then(|games| games.worst_seed.zip(games.gap));
     let others = summary.worst.into_iter().filter(move |it| in_play.is_none_or(|(seed, _)| seed != it.seed));
-    let in_play = in_play.map(|(seed, gap)| (gap.worst, seed, "outcome".to_owned(), gap.worst));
-    in_play.into_iter().chain(others.map(|it| (it.share_of_limit, it.seed, it.measure.to_string(), it.gap)))
+    let in_play = in_play.map(|(seed, gap)| (gap.worst, seed, say!("batch-outcome"), gap.worst));
+    in_play.into_iter().chain(others.map(|it| (it.share_of_limit, it.seed, it.measure.worded(), it.gap)))
 }
 
 /// The worst maps are made again to be drawn, since keeping them all would take memory.
@@ -32,7 +33,7 @@ pub fn page(results: &Results, combinations: &[Combination], tallies: &[Tally]) 
     ranked.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.0.total_cmp(&a.1.0)));
     let drawn = ranked.into_iter().take(WORST_MAPS_DRAWN).map(|(_, (_, seed, measure, gap), combination)| {
         Ok(report::WorstMap {
-            caption: format!("{}: {measure} gap {}", combination.label, percent(gap)),
+            caption: say!("cli-worst-caption", label = combination.label, measure, gap = percent(gap)),
             command: combination.command(seed),
             png: combination.recipe.make(seed, None)?.checked.thumbnail()?,
         })

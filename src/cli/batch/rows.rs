@@ -9,6 +9,7 @@ use h5rmg::batch::Trial;
 use h5rmg::play::{Played, PlayedSeat};
 use h5rmg::{Gap, Measure, Setting, Survey, Verdict};
 use h5rmg_audit::Forcing;
+use h5rmg_output::say;
 
 use super::combinations::Combination;
 use crate::cli::{files, sheet};
@@ -163,7 +164,7 @@ impl Sheet {
     ) -> anyhow::Result<()> {
         let row = Row { combination, trial, kept };
         let line = sheet::line(self.columns.iter().map(|(_, cell)| cell(row).unwrap_or_default()))?;
-        self.append(&line).with_context(|| format!("cannot write {}", self.path.display()))
+        self.append(&line).with_context(|| say!("cli-cannot-write", path = self.path))
     }
 
     fn append(&mut self, line: &[u8]) -> io::Result<()> {

@@ -4,11 +4,14 @@ use h5rmg::Request;
 use h5rmg::batch::{
     GapSummary, Lead, Pacing, PlaySummary, Run, SideBias, Spread, Summary, Tally, conclusions,
 };
+use h5rmg_output::say;
+use h5rmg_output::wording::play::numbers;
+use h5rmg_output::wording::{Worded, decimal, joined, rejections};
 use serde::Serialize;
 
 use super::combinations::{Combination, Combinations, Skipped};
 use super::seeds::Seeds;
-use crate::cli::print::{self, counted, headed_table, percent};
+use crate::cli::print::{self, headed_table, percent};
 use crate::cli::{interrupt, play};
 
 #[derive(Serialize)]
@@ -69,9 +72,8 @@ impl Results {
             parts.push(self.overview());
             parts.extend(self.overview_of_games());
         }
-        let Self { seeds: Seeds { first, last }, made, failed, .. } = self;
-        let ending = if self.interrupted { ", and then the run was interrupted" } else { "" };
-        parts.push(format!("Seeds {first}..{last}: {} made, {failed} failed{ending}.", counted(made, "map")));
+        let Self { seeds: Seeds { first, last }, made, failed, interrupted, .. } = self;
+        parts.push(say!("cli-batch-totals", first, last, made, failed, interrupted));
         parts.extend(self.conclusions.iter().cloned());
         parts.join("\n")
     }
@@ -79,19 +81,18 @@ impl Results {
     fn overview(&self) -> String {
         let is_shown = |gap: &&GapSummary| !gap.measure.is_count();
         let measures = h5rmg::Measure::ALL.iter().filter(|measure| !measure.is_count());
-        let header =
-            ["worst gaps of", "made", "failed", "attempts"].into_iter().chain(measures.map(|it| it.name()));
+        let header = say!("cli-overview-columns", measures = joined(measures, "; "));
         let rows = self.combinations.iter().map(|Entry { label, summary, .. }| {
             let counts = [
                 summary.made.to_string(),
                 summary.failed.to_string(),
-                format!("{:.2}", summary.mean_attempts),
+                decimal(format!("{:.2}", summary.mean_attempts)),
             ];
             let worst =
                 summary.gaps.iter().filter(is_shown).filter_map(|gap| Some(percent(gap.finished?.worst)));
             [label.clone()].into_iter().chain(counts).chain(worst).collect()
         });
-        headed_table(&Vec::from_iter(header), rows)
+        headed_table(&header, rows)
     }
 
     fn overview_of_games(&self) -> Option<String> {
@@ -103,7 +104,7 @@ impl Results {
             Some([label.clone()].into_iter().chain(gaps).chain(rest).collect())
         };
         let rows: Vec<Vec<String>> = self.combinations.iter().filter_map(row).collect();
-        let header = ["outcome gaps of", "median", "95%", "worst", "leaves home", "meeting", "stuck"];
+        let header = say!("cli-outcome-columns");
         (!rows.is_empty()).then(|| headed_table(&header, rows))
     }
 }
@@ -111,17 +112,24 @@ impl Results {
 impl Entry {
     fn text(&self) -> String {
         let Summary { made, failed, mean_attempts, most_attempts, .. } = self.summary;
-        let mut lines = vec![format!(
-            "{made} made, {failed} failed; {mean_attempts:.2} attempts a seed, at most {most_attempts}"
+        let mut lines = vec![say!(
+            "cli-attempts",
+            made,
+            failed,
+            mean = decimal(format!("{mean_attempts:.2}")),
+            most_attempts
         )];
-        let reasons: Vec<_> =
-            self.summary.rejections.iter().map(|it| format!("{} x {}", it.count, it.reason)).collect();
+        let reasons: Vec<_> = self
+            .summary
+            .rejections
+            .iter()
+            .map(|it| format!("{} x {}", it.count, rejections::reason(&it.reason)))
+            .collect();
         if !reasons.is_empty() {
-            lines.push(format!("rejected: {}", reasons.join(", ")));
+            lines.push(say!("cli-rejected", reasons = reasons.join(", ")));
         }
         if !self.summary.gaps.is_empty() {
-            let header =
-                ["gap", "limit", "median", "95%", "worst", "| first attempts: median", "95%", "worst"];
+            let header = say!("cli-spread-columns");
             lines.extend(
                 headed_table(&header, self.summary.gaps.iter().map(gap_row)).lines().map(str::to_owned),
             );
@@ -129,12 +137,10 @@ impl Entry {
         lines.extend(bias(&self.summary.bias));
         lines.extend(self.summary.play.iter().flat_map(games));
         let worst = self.summary.worst.iter().zip(&self.worst_commands);
-        lines.extend(
-            worst.map(|(worst, command)| {
-                format!("worst, {} {}: {command}", worst.measure, percent(worst.gap))
-            }),
-        );
-        lines.extend(self.failed_commands.iter().map(|command| format!("failed: {command}")));
+        lines.extend(worst.map(|(worst, command)| {
+            say!("cli-worst-seed", measure = worst.measure, gap = percent(worst.gap), command)
+        }));
+        lines.extend(self.failed_commands.iter().map(|command| say!("cli-failed-seed", command)));
         lines.iter().fold(format!("{}\n", self.label), |text, line| text + "  " + line + "\n")
     }
 }
@@ -146,29 +152,24 @@ fn gap_row(gap: &GapSummary) -> Vec<String> {
     };
     let mut first = cells(gap.first_attempts);
     first[0].insert_str(0, "| ");
-    [&[gap.measure.to_string(), print::limit(gap.measure, gap.limit)][..], &cells(gap.finished), &first]
-        .concat()
+    [&[gap.measure.worded(), print::limit(gap.measure, gap.limit)][..], &cells(gap.finished), &first].concat()
 }
 
 fn bias(biases: &[SideBias]) -> Vec<String> {
     let told = |bias: &SideBias| {
-        let (mean, margin) = (bias.mean * 100.0, bias.margin * 100.0);
-        format!(
-            "seat {}'s {} is {mean:+.2}% +/- {margin:.2}% of the mean (95% confidence)",
-            numbers(&bias.seats),
-            bias.measure
-        )
+        let figures = decimal(format!("{:+.2}% +/- {:.2}%", bias.mean * 100.0, bias.margin * 100.0));
+        say!("cli-bias", seats = numbers(&bias.seats), measure = bias.measure, figures)
     };
     let found: Vec<_> = biases
         .iter()
         .filter(|bias| bias.significant)
-        .map(|bias| format!("seat bias: {}", told(bias)))
+        .map(|bias| say!("cli-bias-found", bias = told(bias)))
         .collect();
     match biases.iter().max_by(|a, b| a.mean.abs().total_cmp(&b.mean.abs())) {
-        None => vec!["seat bias: too few maps to tell".to_owned()],
-        Some(largest) if largest.mean == 0.0 => vec!["seat bias: none found".to_owned()],
+        None => vec![say!("cli-bias-unknown")],
+        Some(largest) if largest.mean == 0.0 => vec![say!("cli-no-bias")],
         Some(largest) if found.is_empty() => {
-            vec![format!("seat bias: none found; at most, {}", told(largest))]
+            vec![say!("cli-slight-bias", bias = told(largest))]
         }
         Some(_) => found,
     }
@@ -176,26 +177,24 @@ fn bias(biases: &[SideBias]) -> Vec<String> {
 
 fn games(summary: &PlaySummary) -> Vec<String> {
     let Pacing { leaves_home, meeting_day, level, army, .. } = summary.pacing;
-    let mut lines = vec![format!(
-        "pacing: leaves home {}, meeting {}; level {level:.1} and an army of {army} after week {}; {} stuck",
-        play::day(leaves_home),
-        play::day(meeting_day),
-        summary.options.weeks,
-        summary.stuck
+    let mut lines = vec![say!(
+        "cli-pacing",
+        leaves_home = play::day(leaves_home),
+        meeting = play::day(meeting_day),
+        level = decimal(format!("{level:.1}")),
+        army,
+        week = summary.options.weeks,
+        stuck = summary.stuck
     )];
     if let Some(Spread { median, p95, worst, .. }) = summary.gap {
         let [median, p95, worst] = [median, p95, worst].map(percent);
         let lead = |lead: &Lead| {
             let [share, low, high] =
                 [lead.share, lead.low, lead.high].map(|it| format!("{:.0}%", 100.0 * it));
-            format!("seat {} {share} ({low} to {high})", numbers(&lead.seats))
+            say!("cli-lead", seats = numbers(&lead.seats), share, low, high)
         };
-        lines.push(format!("outcome gap: median {median}, 95% {p95}, worst {worst}"));
-        lines.push(format!("share of leads: {}", Vec::from_iter(summary.leads.iter().map(lead)).join(", ")));
+        lines.push(say!("cli-outcome-gap", median, p95, worst));
+        lines.push(say!("cli-leads", leads = joined(summary.leads.iter().map(lead), ", ")));
     }
     lines
-}
-
-fn numbers(seats: &[usize]) -> String {
-    Vec::from_iter(seats.iter().map(|seat| (seat + 1).to_string())).join("+")
 }

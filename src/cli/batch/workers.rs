@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
 use anyhow::Context;
+use h5rmg::Voice;
+use h5rmg_output::say;
 
 use crate::cli::interrupt;
 
@@ -19,8 +21,8 @@ pub fn in_order<Task: Send, Done: Send>(
     mut take: impl FnMut(Done) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(jobs).build().context("cannot start the threads")?;
-    let (work, given_up) = (&work, &AtomicBool::new(false));
+        rayon::ThreadPoolBuilder::new().num_threads(jobs).build().with_context(|| say!("cli-no-threads"))?;
+    let (work, given_up, voice) = (&work, &AtomicBool::new(false), Voice::current());
     pool.in_place_scope_fifo(|scope| {
         let mut under_way = VecDeque::new();
         loop {
@@ -32,7 +34,7 @@ pub fn in_order<Task: Send, Done: Send>(
                 scope.spawn_fifo(move |_| {
                     if !interrupt::is_pending() && !given_up.load(Ordering::Relaxed) {
                         // Nobody listens once the run is given up.
-                        let _ = sender.send(work(task));
+                        let _ = sender.send(voice.during(|| work(task)));
                     }
                 });
             }

@@ -11,6 +11,7 @@ use anyhow::bail;
 use data_encoding::HEXLOWER;
 use h5rmg::{Checked, Difficulty, Edition, Fairness, Monsters, Request, Setting, Survey, Verdict};
 use h5rmg_output::game::{Installation, Verification};
+use h5rmg_output::say;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -114,6 +115,8 @@ struct Judged {
     size: usize,
     underground: bool,
     seed: Option<u64>,
+    #[serde(skip)]
+    is_secret: bool,
     checksum: String,
     verdict: Verdict,
     difficulty: Difficulty,
@@ -134,7 +137,7 @@ type GameData = Installation<BufReader<File>>;
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let maps = expanded(&args.maps)?;
     if let Some(report) = &args.report {
-        let [map] = &maps[..] else { bail!("--report shows one map, not {}", maps.len()) };
+        let [map] = &maps[..] else { bail!(say!("cli-report-of-many", maps = maps.len())) };
         files::check_outputs(&[report], &[map], Existing::forced(args.force))?;
     }
     let request = args.demands.request()?;
@@ -184,7 +187,7 @@ fn expanded(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
         let mut within = files::children(if is_pattern { files::folder_of(path) } else { path });
         within.retain(|file| files::has_extension(file, &["h5m"]));
         if within.is_empty() {
-            bail!("there is no .h5m file in {}", path.display());
+            bail!(say!("cli-no-maps", path));
         }
         maps.extend(within);
     }
@@ -211,6 +214,7 @@ fn judge(args: &Args, path: &Path, request: &Request, game: Option<&mut GameData
         size: checked.size(),
         underground: checked.has_underground(),
         seed: checked.seed(),
+        is_secret: checked.is_secret(),
         checksum: HEXLOWER.encode(&Sha256::digest(&bytes)),
         verdict: checked.verdict().clone(),
         difficulty: args.difficulty,

@@ -1,6 +1,7 @@
 //! `check --no-spoilers`. It lists what may be told, so that nothing new in a verdict gives a map away.
 
 use h5rmg::{Fairness, Measure, Outcome};
+use h5rmg_output::say;
 use serde::Serialize;
 
 use super::{Judged, text};
@@ -80,8 +81,9 @@ fn as_text(judged: &Judged) -> String {
     let Judged { file, name, checksum, verdict, .. } = judged;
     let gaps = match &verdict.gaps[..] {
         [] => String::new(),
-        gaps => headed_table(&["measure", "gap", "limit"], gaps.iter().map(text::gap_cells)) + "\n",
+        gaps => headed_table(&say!("cli-bare-gap-columns"), gaps.iter().map(text::gap_cells)) + "\n",
     };
     let (name, answer) = (name.replace('\n', " "), &verdict.balance.brief);
-    format!("{file}: \"{name}\"\nchecksum {checksum}\n\n{answer}\n\n{gaps}{}", text::conclusion(judged))
+    let checksum = say!("cli-checksum", checksum);
+    format!("{file}: \"{name}\"\n{checksum}\n\n{answer}\n\n{gaps}{}", text::conclusion(judged))
 }

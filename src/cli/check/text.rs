@@ -2,13 +2,15 @@
 
 use std::fmt::Display;
 
-use h5rmg::{Faction, Fault, FaultKind, Gap, Measure, Verdict};
+use h5rmg::{Fault, FaultKind, Gap, Measure, Verdict};
 use h5rmg_audit::{Counted, Forcing, Prospects};
 use h5rmg_output::game::Verification;
+use h5rmg_output::say;
 use h5rmg_output::wording::audit::exceptions;
+use h5rmg_output::wording::{Worded, colour, names};
 
 use super::Judged;
-use crate::cli::print::{self, counted, headed_table};
+use crate::cli::print::{self, headed_table};
 
 const FAULTS_LISTED_OF_A_KIND: usize = 10;
 const DOUBTS_LISTED_OF_A_KIND: usize = 3;
@@ -25,64 +27,51 @@ pub fn of(judged: &Judged, all: bool) -> String {
         players(verdict),
         gaps(verdict),
         prospects(judged),
-        section("Held to", verdict.rules.iter()),
-        section("Warnings for MMH5.5", verdict.mod_warnings.iter()),
-        section("The game still rolls", tallies(&verdict.rolled, usize::MAX)),
-        section(
-            &format!("No footprint is known for {unknown} objects (--game reads them from the game)"),
-            tallies(&verdict.unknown, most(TALLIES_LISTED)),
-        ),
-        section("Cannot be judged", faults(&verdict.unjudged, most(FAULTS_LISTED_OF_A_KIND))),
-        section("Left open", verdict.open.iter()),
-        section(
-            "The designer's choices, which break no game",
-            faults(&verdict.choices, most(CHOICES_LISTED_OF_A_KIND)),
-        ),
-        section("Possible faults", faults(&verdict.doubts, most(DOUBTS_LISTED_OF_A_KIND))),
-        section("What keeps it from higher levels, for example", examples(&verdict.shortfalls)),
+        section(&say!("cli-held-to"), verdict.rules.iter()),
+        section(&say!("report-mod-warnings"), verdict.mod_warnings.iter()),
+        section(&say!("cli-rolled"), tallies(&verdict.rolled, usize::MAX)),
+        section(&say!("cli-unknown-objects", unknown), tallies(&verdict.unknown, most(TALLIES_LISTED))),
+        section(&say!("report-unjudged"), faults(&verdict.unjudged, most(FAULTS_LISTED_OF_A_KIND))),
+        section(&say!("report-left-open"), verdict.open.iter()),
+        section(&say!("cli-choices"), faults(&verdict.choices, most(CHOICES_LISTED_OF_A_KIND))),
+        section(&say!("report-doubts"), faults(&verdict.doubts, most(DOUBTS_LISTED_OF_A_KIND))),
+        section(&say!("cli-shortfalls"), examples(&verdict.shortfalls)),
         judged.game.as_ref().map(game).unwrap_or_default(),
-        section("Faults", faults(&verdict.faults, most(FAULTS_LISTED_OF_A_KIND))),
+        section(&say!("report-faults"), faults(&verdict.faults, most(FAULTS_LISTED_OF_A_KIND))),
         conclusion(judged),
     ];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n")
 }
 
 fn heading(judged: &Judged) -> String {
-    let Judged { file, name, size, checksum, .. } = judged;
-    let floors = if judged.underground { " with an underground" } else { "" };
-    let origin = judged.seed.map_or("no manifest".to_owned(), |seed| format!("seed {seed}"));
-    let name = name.replace('\n', " ");
-    format!(
-        "{file}: \"{name}\", {} players, size {size}{floors}, {origin}\nchecksum {checksum}\n",
-        judged.verdict.players.len()
-    )
+    let Judged { file, name, size, underground, checksum, .. } = judged;
+    let origin = match judged.seed {
+        None => say!("cli-no-manifest"),
+        Some(_) if judged.is_secret => say!("cli-secret-seed"),
+        Some(seed) => say!("sheet-seed", seed),
+    };
+    let (name, players) = (name.replace('\n', " "), judged.verdict.players.len());
+    let heading = say!("cli-heading", file, name, players, size, underground, origin);
+    format!("{heading}\n{}\n", say!("cli-checksum", checksum))
 }
 
 pub fn conclusion(judged: &Judged) -> String {
     let verdict = &judged.verdict;
-    let soundness = match verdict.sound {
-        Some(true) if verdict.choices.is_empty() => "sound",
-        Some(true) => "sound but for the designer's choices",
-        Some(false) => "not sound",
-        None => "soundness left open",
-    };
-    let level = verdict
-        .level
-        .map(|level| format!("; the highest fairness that it meets is {level}"))
-        .unwrap_or_default();
+    let soundness = say!(match verdict.sound {
+        Some(true) if verdict.choices.is_empty() => "cli-sound",
+        Some(true) => "cli-sound-but-for-choices",
+        Some(false) => "cli-not-sound",
+        None => "cli-soundness-open",
+    });
     let missing = judged.game.as_ref().map_or(0, |found| found.missing.len());
     let demanded = verdict.demanded;
-    let fails = format!("FAIL: {} at fairness {demanded}", counted(verdict.faults.len(), "fault"));
-    let passes = format!("PASS at fairness {demanded}{}", exceptions(verdict));
-    let undecided = if judged.ok {
-        "UNDECIDED: no fault is certain"
-    } else {
-        "UNDECIDED: it cannot be shown to meet the demands"
-    };
-    let lacks = (missing > 0).then(|| format!("FAIL: the game lacks {missing} of its assets"));
-    let unless_lacking = |otherwise| lacks.as_deref().unwrap_or(otherwise);
-    let outcome = verdict.outcome.pick([unless_lacking(&passes), &fails, unless_lacking(undecided)]);
-    format!("{outcome} ({soundness}{level})\n")
+    let fails = say!("cli-fail", faults = verdict.faults.len(), demanded);
+    let passes = say!("cli-pass", demanded, exceptions = exceptions(verdict));
+    let undecided = say!(if judged.ok { "cli-undecided" } else { "cli-unproven" });
+    let lacks = (missing > 0).then(|| say!("cli-assets-missing", missing));
+    let unless_lacking = |otherwise| lacks.as_ref().unwrap_or(otherwise);
+    let outcome = verdict.outcome.pick([unless_lacking(&passes), &fails, unless_lacking(&undecided)]);
+    say!("cli-conclusion", outcome, soundness, level = verdict.level) + "\n"
 }
 
 fn or_dash(figure: Option<impl Display>) -> String {
@@ -98,16 +87,14 @@ fn players(verdict: &Verdict) -> String {
         let figures = [player.towns, player.mines, player.area, player.value]
             .map(|figure| or_dash(is_owned.then_some(figure)));
         let who = [
-            format!("{} {}", player.seat + 1, player.colour),
+            format!("{} {}", player.seat + 1, colour(player.seat).worded()),
             player.team.saturating_add(1).to_string(),
-            player.faction.map_or("lobby", Faction::name).to_owned(),
-            player.start.to_string(),
+            say!("cli-faction", faction = player.faction),
+            player.start.worded(),
         ];
         [&who[..], &figures, &[or_dash(player.walk), or_dash(player.gate)]].concat()
     });
-    let header =
-        ["player", "team", "faction", "start", "towns", "mines", "area", "value", "walk to enemy", "gate"];
-    headed_table(&header, rows)
+    headed_table(&say!("cli-player-columns"), rows)
 }
 
 fn gaps(verdict: &Verdict) -> String {
@@ -122,13 +109,14 @@ fn gaps(verdict: &Verdict) -> String {
         };
         [gap_cells(gap), vec![detail]].concat()
     });
-    headed_table(&["measure", "gap", "limit", "figures, by side"], rows)
+    headed_table(&say!("cli-gap-columns"), rows)
 }
 
 /// The measure, the gap and the limit.
 pub fn gap_cells(gap: &Gap) -> Vec<String> {
-    let limit = print::limit(gap.measure, gap.limit) + if gap.is_within_limit() { "" } else { " OVER" };
-    vec![gap.measure.to_string(), print::measured(gap), limit]
+    let limit =
+        say!("cli-limit", limit = print::limit(gap.measure, gap.limit), is_kept = gap.is_within_limit());
+    vec![gap.measure.worded(), print::measured(gap), limit]
 }
 
 fn prospects(judged: &Judged) -> String {
@@ -136,24 +124,23 @@ fn prospects(judged: &Judged) -> String {
         return String::new();
     }
     let row = |player: &Prospects| {
-        let recruits = match player.recruits.len() {
-            0 => "nothing".to_owned(),
-            stacks => format!(
-                "{stacks} stacks, {} Power ({} expected)",
-                player.recruitable_power, player.expected_power
-            ),
-        };
+        let recruits = say!(
+            "cli-recruits",
+            stacks = player.recruits.len(),
+            power = player.recruitable_power,
+            expected = player.expected_power
+        );
         vec![(player.seat + 1).to_string(), recruits, weeks(&player.passages)]
     };
-    let header = ["player", "diplomacy could recruit", "week in which each passage can be forced"];
+    let header = say!("cli-prospect-columns");
     let table = headed_table(&header, judged.survey.players.iter().map(row));
-    format!("Estimates for the difficulty {}:\n{table}", judged.difficulty)
+    format!("{}:\n{table}", say!("cli-estimates", difficulty = judged.difficulty))
 }
 
 /// Such as `1, 3 (x4), never`.
 fn weeks(passages: &[Forcing]) -> String {
     let runs = passages.chunk_by(|a, b| a.week == b.week).map(|run| {
-        let week = run[0].week.map_or("never".to_owned(), |week| week.to_string());
+        let week = run[0].week.map_or_else(|| say!("never"), |week| week.to_string());
         if run.len() > 1 { format!("{week} (x{})", run.len()) } else { week }
     });
     runs.collect::<Vec<_>>().join(", ")
@@ -161,26 +148,26 @@ fn weeks(passages: &[Forcing]) -> String {
 
 fn game(found: &Verification) -> String {
     let Verification { assets, footprints, learned, .. } = found;
-    let totals = format!(
-        "has {} of the {assets} assets that the map names; gave {footprints} footprints, {learned} of them new to our tables",
-        assets.saturating_sub(found.missing.len())
+    let totals = say!(
+        "cli-game-totals",
+        present = assets.saturating_sub(found.missing.len()),
+        assets,
+        footprints,
+        learned
     );
-    let lines = [totals]
-        .into_iter()
-        .chain(found.missing.iter().map(|asset| format!("lacks {asset}")))
-        .chain(found.unreadable.iter().map(|asset| format!("cannot be read: {asset}")))
-        .chain(
-            found
-                .differing
-                .iter()
-                .map(|it| format!("differs from our tables on {} ({}): {}", it.name, it.pak, it.text)),
-        );
-    section("The installed game", lines)
+    let lines =
+        [totals]
+            .into_iter()
+            .chain(found.missing.iter().map(|asset| say!("cli-game-lacks", asset)))
+            .chain(found.unreadable.iter().map(|asset| say!("cli-game-unreadable", asset)))
+            .chain(found.differing.iter().map(|it| {
+                say!("cli-game-differs", name = names::name(&it.name), pak = it.pak, text = it.text)
+            }));
+    section(&say!("cli-game"), lines)
 }
 
 fn tallies(tallies: &[Counted], most: usize) -> impl Iterator<Item = String> {
-    let more =
-        (tallies.len() > most).then(|| format!("and {} more kinds (--all lists them)", tallies.len() - most));
+    let more = (tallies.len() > most).then(|| say!("cli-more-kinds", more = tallies.len() - most));
     tallies.iter().take(most).map(|tally| format!("{} x {}", tally.count, tally.what)).chain(more)
 }
 
@@ -188,17 +175,21 @@ fn faults(faults: &[Fault], most: usize) -> impl Iterator<Item = String> {
     faults.chunk_by(|a, b| a.kind == b.kind).flat_map(move |run| {
         // Whoever asks for no joiners wants to know of each.
         let most = if run[0].kind == FaultKind::Joiner { usize::MAX } else { most };
-        let more = (run.len() > most)
-            .then(|| format!("{}: and {} more (--all lists them)", run[0].kind, run.len() - most));
+        let more =
+            (run.len() > most).then(|| say!("cli-more-faults", kind = run[0].kind, more = run.len() - most));
         // What is sure comes first.
         let ordered =
             [false, true].into_iter().flat_map(|unsure| run.iter().filter(move |it| it.unsure == unsure));
-        ordered.take(most).map(Fault::to_string).chain(more)
+        ordered.take(most).map(fault).chain(more)
     })
 }
 
-fn examples(faults: &[Fault]) -> impl Iterator<Item = &Fault> {
-    faults.chunk_by(|a, b| a.kind == b.kind).filter_map(<[_]>::first)
+fn fault(fault: &Fault) -> String {
+    say!("cli-fault", kind = fault.kind, unsure = fault.unsure, text = fault.text)
+}
+
+fn examples(faults: &[Fault]) -> impl Iterator<Item = String> {
+    faults.chunk_by(|a, b| a.kind == b.kind).filter_map(<[_]>::first).map(fault)
 }
 
 fn section(title: &str, lines: impl Iterator<Item = impl Display>) -> String {

@@ -11,6 +11,7 @@ use anyhow::{Context, bail};
 use h5rmg::Edition;
 use h5rmg_mechanics::Catalogue;
 use h5rmg_output::game::Installation;
+use h5rmg_output::say;
 
 use super::files::{self, Existing, children};
 use super::print;
@@ -28,16 +29,11 @@ pub struct Game {
 impl Game {
     /// The game in this folder. One of its inner folders, such as `Maps` or `bin`, will do too.
     pub fn at(folder: &Path) -> anyhow::Result<Self> {
-        let shown = folder.display();
         let whole = std::path::absolute(folder).ok().filter(|folder| folder.is_dir());
-        let whole = whole.with_context(|| format!("there is no game in {shown}: it is not a folder"))?;
+        let whole = whole.with_context(|| say!("cli-game-no-folder", folder))?;
         let is_inner = [MAPS, "bin", "data"].iter().any(|inner| is_named(&whole, inner));
         let game = Self::within(folder).or_else(|| Self::within(whole.parent().filter(|_| is_inner)?));
-        game.with_context(|| {
-            format!(
-                "there is no game in {shown}: it has neither a Maps folder nor a data folder with .pak files"
-            )
-        })
+        game.with_context(|| say!("cli-game-not-there", folder))
     }
 
     fn within(folder: &Path) -> Option<Self> {
@@ -57,19 +53,16 @@ impl Game {
             Some(folder) => Self::at(folder).map(Self::with_edition)?,
             None => Self::search(wanted)?,
         };
-        let shown = game.folder.display();
+        let folder = &game.folder;
         match edition {
-            Some(edition) if edition < wanted => bail!(
-                "the game in {shown} is the edition {edition}, which cannot load a map for {wanted}; add --edition {edition}"
-            ),
-            Some(Edition::Mmh55) if wanted != Edition::Mmh55 => print::warning(format_args!(
-                "the game in {shown} has the mod MMH5.5, under which a map for {wanted} runs without the mod's \
-                 scripts and may not be fair; to play with the mod, add --edition mmh55"
-            )),
+            Some(edition) if edition < wanted => {
+                bail!(say!("cli-game-too-old", folder, edition, wanted, tag = edition.name()))
+            }
+            Some(Edition::Mmh55) if wanted != Edition::Mmh55 => {
+                print::warning(say!("cli-game-has-mod", folder, wanted))
+            }
             Some(_) => {}
-            None => print::warning(format_args!(
-                "cannot tell which edition is in {shown}; this map needs {wanted}"
-            )),
+            None => print::warning(say!("cli-game-unknown-edition", folder, wanted)),
         }
         Ok(game)
     }
@@ -80,10 +73,7 @@ impl Game {
         let known = found.map(Self::with_edition).filter_map(|(game, edition)| Some((game, edition?)));
         let best =
             known.min_by_key(|&(_, edition)| (edition < wanted, (edition as u8).abs_diff(wanted as u8)));
-        let (game, edition) = best.context(
-            "found no Heroes V in the usual Ubisoft, GOG, Steam, Wine and Proton places; name its folder \
-             with --game or H5RMG_GAME",
-        )?;
+        let (game, edition) = best.with_context(|| say!("cli-game-not-found"))?;
         Ok((game, Some(edition)))
     }
 
@@ -103,16 +93,15 @@ impl Game {
 
     pub fn open(&self) -> anyhow::Result<Installation<BufReader<File>>> {
         if self.archives.is_empty() {
-            bail!("the game in {} has no .pak files in its data folder", self.folder.display());
+            bail!(say!("cli-game-no-data", folder = self.folder));
         }
         let open = |path: &PathBuf| {
-            let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+            let file = File::open(path).with_context(|| say!("cli-cannot-read", path))?;
             let name = path.strip_prefix(&self.folder).unwrap_or(path).display().to_string();
             Ok((name, BufReader::new(file)))
         };
         let archives: Vec<_> = self.archives.iter().map(open).collect::<anyhow::Result<_>>()?;
-        Installation::open(archives)
-            .with_context(|| format!("cannot open the game in {}", self.folder.display()))
+        Installation::open(archives).with_context(|| say!("cli-game-cannot-open", folder = self.folder))
     }
 
     fn maps(&self) -> PathBuf {
@@ -131,9 +120,9 @@ impl Game {
         let path = maps.join(file_name).with_extension("h5m");
         if path.symlink_metadata().is_ok() {
             if !files::holds(&path, bytes) {
-                bail!("{} already exists, and --install replaces nothing", path.display());
+                bail!(say!("cli-install-exists", path));
             }
-            print::note(format_args!("{} is installed already", path.display()));
+            print::note(say!("cli-installed-already", path));
             return Ok(path);
         }
         with_advice(files::make_folder(&maps).and_then(|()| files::write(&path, bytes, Existing::Keep)))?;
@@ -144,7 +133,7 @@ impl Game {
 fn with_advice(written: anyhow::Result<()>) -> anyhow::Result<()> {
     match written {
         Err(error) if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::PermissionDenied) => {
-            bail!("{error:#}; run as an administrator, or leave out --install and copy the file there")
+            bail!(say!("cli-install-denied", error = format!("{error:#}")))
         }
         written => written,
     }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::bail;
-use h5rmg::{Difficulty, Edition, Made};
+use h5rmg::{Difficulty, Made, Settings};
+use h5rmg_output::say;
 
 use super::Args;
 use crate::cli::files::{self, Existing};
@@ -14,6 +15,7 @@ use crate::cli::print;
 /// All three are the same archive, but the game reads each from another folder.
 const EXTENSIONS: [&str; 3] = ["h5m", "pak", "zip"];
 const INDEX: &str = "index.csv";
+const CODES: &str = "secret-codes.csv";
 
 /// A map's place in a pool, padded so that names sort in order.
 #[derive(Clone, Copy)]
@@ -64,8 +66,9 @@ pub struct Saved {
 
 impl<'a> Destination<'a> {
     /// Refuses whatever is sure to fail, before any file is written.
-    pub fn new(args: &'a Args, edition: Edition, inputs: &[PathBuf]) -> anyhow::Result<Self> {
-        let game = args.install.then(|| Game::for_edition(args.game.as_deref(), edition)).transpose()?;
+    pub fn new(args: &'a Args, settings: &Settings, inputs: &[PathBuf]) -> anyhow::Result<Self> {
+        let game =
+            args.install.then(|| Game::for_edition(args.game.as_deref(), settings.edition)).transpose()?;
         let destination = Self { args, output: output(args)?, game, existing: Existing::forced(args.force) };
         let numbers: Vec<_> = args.count.map_or(vec![None], |count| Number::all(count).map(Some).collect());
         let file = if let Output::File(file) = &destination.output { Some(file) } else { None };
@@ -73,6 +76,7 @@ impl<'a> Destination<'a> {
         let paths: Vec<PathBuf> = for_each_map
             .flat_map(|path| numbers.iter().map(|&number| numbered(path, number)))
             .chain(args.count.map(|_| destination.index()))
+            .chain(args.count.filter(|_| settings.secret).map(|_| destination.codes()))
             .chain(args.save_preset.clone())
             .collect();
         files::check_outputs(
@@ -85,9 +89,7 @@ impl<'a> Destination<'a> {
         }
         destination.game.iter().try_for_each(Game::check_installable)?;
         if let Some((folder, extension)) = file.and_then(|file| game::other_folder_for(file)) {
-            print::note(format_args!(
-                "the game reads a .{extension} from its {folder} folder; in Maps it reads only .h5m"
-            ));
+            print::note(say!("cli-other-folder", extension, folder));
         }
         Ok(destination)
     }
@@ -98,6 +100,11 @@ impl<'a> Destination<'a> {
             Output::Folder(folder) => folder.join(INDEX),
             Output::Nowhere => INDEX.into(),
         }
+    }
+
+    /// The whole index of a secret pool, whose other index may be published.
+    pub fn codes(&self) -> PathBuf {
+        self.index().with_file_name(CODES)
     }
 
     /// The slow part of saving, which a signal need not wait for.
@@ -148,10 +155,7 @@ fn output(args: &Args) -> anyhow::Result<Output> {
         return Ok(Output::File(path));
     }
     if !is_folder && (args.count.is_none() || path.extension().is_some()) {
-        bail!(
-            "{} is neither a folder nor a file ending in .h5m, .pak or .zip; end it with / to make a folder",
-            path.display()
-        );
+        bail!(say!("cli-odd-output", path));
     }
     files::make_folder(&path)?;
     Ok(Output::Folder(path))

@@ -1,13 +1,15 @@
 //! `h5rmg generate`.
 
 mod destination;
+mod seeds;
 mod summary;
 
 use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::bail;
-use h5rmg::{CodeError, Made, Recipe, Request, Setting, ShareCode, TemplateFile};
+use h5rmg::league::Draw;
+use h5rmg::{CodeError, Made, Recipe, Request, Setting, ShareCode, TemplateFile, Voice};
+use h5rmg_output::say;
 use serde::Serialize;
 
 use self::destination::{Destination, Number};
@@ -26,6 +28,8 @@ const LARGEST_POOL: i64 = 1_000;
   h5rmg generate --teams 3v3 --computer 4,5,6 --no-joiners --ban \"town portal\" --install
   h5rmg generate --fairness expert --no-necromancy --save-preset league.toml
   h5rmg generate --preset league.toml --name Spring --count 10 -o spring
+  h5rmg generate --preset league.toml --secret --count 10 -o spring
+  h5rmg generate --preset league.toml --draw chat.txt
   h5rmg generate --code CODE --install")]
 pub struct Args {
     /// A whole number that picks the map [default: from the clock]
@@ -55,6 +59,9 @@ pub struct Args {
     /// Make the map that somebody's share code stands for
     #[arg(long, conflicts_with_all = ["seed", "name", "preset", "count"])]
     code: Option<String>,
+    /// Take the seed from a joint draw: a text with every player's pledge and secret. Implies --secret
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "code"])]
+    draw: Vec<PathBuf>,
     /// Take the settings from a file. Flags override it
     #[arg(long, value_name = "FILE")]
     preset: Option<PathBuf>,
@@ -79,12 +86,15 @@ struct Job {
     repeated: Request,
     code: Option<ShareCode>,
     template: Option<TemplateFile>,
+    draw: Option<Draw>,
+    /// One for each map.
+    seeds: Vec<u64>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let job = Job::new(args)?;
-    let sources = inputs::sources(args.preset.as_deref(), [&job.asked]);
-    let destination = Destination::new(args, job.recipe.settings().edition, &sources)?;
+    let sources = [inputs::sources(args.preset.as_deref(), [&job.asked]), args.draw.clone()].concat();
+    let destination = Destination::new(args, job.recipe.settings(), &sources)?;
     job.recipe.warnings().iter().for_each(print::warning);
     match args.count {
         None => one_map(args, &job, &destination)?,
@@ -98,21 +108,32 @@ impl Job {
         let asked = args.settings.request()?.over(&inputs::preset(args.preset.as_deref())?);
         let template = inputs::template_file(&asked)?;
         let code: Option<ShareCode> = args.code.as_deref().map(str::parse).transpose()?;
+        let draw = seeds::draw(&args.draw)?;
         let recipe = match &code {
             Some(code) => recipe_of_code(code, &asked, template.as_ref())?,
-            None => inputs::resolve(&asked, template.as_ref())?,
+            None => inputs::resolve(&with_implied(&asked, draw.is_some())?, template.as_ref())?,
         };
         let mut repeated = recipe.request();
         if template.is_some() {
             repeated.template.clone_from(&asked.template);
         }
         let asked = if code.is_some() { repeated.clone() } else { asked };
-        Ok(Self { recipe, asked, repeated, code, template })
+        let seeds = match &code {
+            Some(code) => vec![code.seed()],
+            None => seeds::for_maps(args, draw.as_ref(), recipe.settings().secret)?,
+        };
+        Ok(Self { recipe, asked, repeated, code, template, draw, seeds })
     }
 
     fn summary(&self, made: &Made, saved: destination::Saved) -> MapFacts {
         let name = Some(made.checked.name()).filter(|&name| name != self.recipe.default_name(made.seed));
-        MapFacts::new(&self.recipe, made, saved, shell::generate_command(&self.repeated, made.seed, name))
+        let command = shell::generate_command(&self.repeated, made.seed, name);
+        MapFacts::new(&self.recipe, made, saved, command, self.draw.as_ref())
+    }
+
+    /// The host of a secret map may be about to play it.
+    fn notes<'a>(&self, made: &'a Made) -> &'a [String] {
+        if self.recipe.settings().secret { &made.notes_without_places } else { &made.notes }
     }
 
     fn save_preset(&self, args: &Args) -> anyhow::Result<()> {
@@ -121,31 +142,39 @@ impl Job {
     }
 }
 
+/// The description is in the maker's language, but not in a draw, from which all must get the same file.
+fn with_implied(asked: &Request, is_drawn: bool) -> anyhow::Result<Request> {
+    let mut request = asked.clone();
+    if !is_drawn {
+        request.map_language.get_or_insert(Voice::current().language());
+    } else if request.secret.replace(true) == Some(false) {
+        bail!(say!("cli-draw-is-secret"));
+    } else if request.map_language.is_none() && Voice::current() != Voice::default() {
+        print::note(say!("cli-draw-language", language = Voice::current().language().name()));
+    }
+    Ok(request)
+}
+
 fn recipe_of_code(code: &ShareCode, asked: &Request, file: Option<&TemplateFile>) -> anyhow::Result<Recipe> {
     let is_needed = |setting| setting == Setting::Template && code.needs_template();
     if let Some((setting, _)) = asked.entries().find(|&(setting, _)| !is_needed(setting)) {
-        bail!("--{setting} cannot go with --code, because the code fixes every setting");
+        bail!(say!("cli-code-fixes", setting = setting.name()));
     }
     match code.recipe(file) {
         Err(error @ h5rmg::Error::Code(CodeError::NeedsTemplate)) => {
-            bail!("{error}, and add --template FILE")
+            bail!(say!("cli-add-template", error))
         }
         recipe => Ok(recipe?),
     }
 }
 
-fn seed(args: &Args) -> u64 {
-    let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-    args.seed.unwrap_or_else(now)
-}
-
 fn one_map(args: &Args, job: &Job, destination: &Destination) -> anyhow::Result<()> {
     let made = match &job.code {
         Some(code) => code.make(job.template.as_ref())?,
-        None => job.recipe.make(seed(args), args.name.as_deref())?,
+        None => job.recipe.make(job.seeds[0], args.name.as_deref())?,
     };
     made.code_warning.iter().for_each(print::warning);
-    made.notes.iter().for_each(print::note);
+    job.notes(&made).iter().for_each(print::note);
     let summary = job.summary(&made, destination.save(&made, &destination.draw(&made)?, None)?);
     job.save_preset(args)?;
     args.format.print(&summary, || summary.text())
@@ -154,28 +183,39 @@ fn one_map(args: &Args, job: &Job, destination: &Destination) -> anyhow::Result<
 #[derive(Serialize)]
 struct Pool {
     index: String,
+    /// Where a secret pool's seeds and codes are.
+    codes: Option<String>,
     maps: Vec<MapFacts>,
 }
 
 fn pool(args: &Args, job: &Job, destination: &Destination, count: u16) -> anyhow::Result<()> {
-    let first_seed = seed(args);
-    let name = args.name.clone().unwrap_or_else(|| job.recipe.default_name(first_seed));
+    let name = args.name.clone().unwrap_or_else(|| job.recipe.default_name(job.seeds[0]));
     let (mut maps, index) = (Vec::new(), destination.index());
-    for number in Number::all(count) {
-        let seed = first_seed.wrapping_add(maps.len() as u64);
+    let codes = job.recipe.settings().secret.then(|| destination.codes());
+    for (number, &seed) in Number::all(count).zip(&job.seeds) {
         let made = job.recipe.make(seed, Some(&format!("{} {number}", name.trim())))?;
-        made.notes.iter().for_each(|note| print::note(format_args!("map {number}: {note}")));
+        job.notes(&made)
+            .iter()
+            .for_each(|note| print::note(say!("cli-note-on-map", number = number.to_string(), note)));
         let drawn = destination.draw(&made)?;
-        // However the pool ends, the index has the code of each map that was written.
+        // However the pool ends, the code of each map that was written is kept.
         interrupt::deferred(|| {
             maps.push(job.summary(&made, destination.save(&made, &drawn, Some(number))?));
-            files::write(&index, &summary::index(&maps)?, Existing::forced(args.force || maps.len() > 1))
+            let existing = Existing::forced(args.force || maps.len() > 1);
+            if let Some(codes) = &codes {
+                files::write(codes, &summary::index(&maps, true)?, existing)?;
+            }
+            files::write(&index, &summary::index(&maps, codes.is_none())?, existing)
         })?;
         if interrupt::is_pending() {
             break;
         }
     }
     job.save_preset(args)?;
-    let pool = Pool { index: index.display().to_string(), maps };
-    args.format.print(&pool, || summary::pool_text(&pool.maps, &pool.index))
+    let pool = Pool {
+        index: index.display().to_string(),
+        codes: codes.map(|path| path.display().to_string()),
+        maps,
+    };
+    args.format.print(&pool, || summary::pool_text(&pool.maps, &pool.index, pool.codes.as_deref()))
 }

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use h5rmg::Voice;
 use h5rmg_generator::{Note, Omission, Order};
 use h5rmg_mechanics::{Catalogue, Settings};
+use h5rmg_output::say;
 use h5rmg_output::wording::Worded;
 use h5rmg_output::wording::templates::{self as wording, Advice};
 use h5rmg_templates::findings::{Mistake, Place};
-use h5rmg_templates::{LoadError, Problem, Template, counts};
+use h5rmg_templates::{LoadError, Problem, Template};
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
@@ -106,7 +108,8 @@ fn tried(template: &Template, game: &Game, is_drawn: bool) -> anyhow::Result<Exa
         settings
     });
     let others: Vec<Settings> = others.collect();
-    let attempt = |settings: &Settings| notes_on_a_map(template, settings, game.seed);
+    let voice = Voice::current();
+    let attempt = |settings: &Settings| voice.during(|| notes_on_a_map(template, settings, game.seed));
     match attempt(&first) {
         Ok(notes) => examined.notes = notes.iter().map(Worded::worded).collect(),
         Err(mistake) => {
@@ -153,16 +156,11 @@ fn notes_on_a_map(template: &Template, settings: &Settings, seed: u64) -> Result
 
 impl Examined {
     fn text(&self) -> String {
-        let verdict = match self.problems.len() {
-            0 => "ok".to_owned(),
-            1 => "1 problem".to_owned(),
-            problems => format!("{problems} problems"),
-        };
+        let verdict = say!("cli-problems", count = self.problems.len());
         let problems = self.problems.iter().map(|problem| wording::problem(problem, &self.file));
-        let games = (!self.support.players.is_empty()).then(|| {
-            format!("  players: {}\n  sizes: {}", counts(&self.support.players), self.support.sizes_text())
-        });
-        let notes = self.notes.iter().map(|note| format!("  note: {note}"));
+        let games = (!self.support.players.is_empty())
+            .then(|| format!("  {}\n  {}", self.support.players_text(), self.support.sizes_text()));
+        let notes = self.notes.iter().map(|note| format!("  {}: {note}", say!("cli-note")));
         problems
             .chain([format!("{}: {verdict}", self.file)])
             .chain(games)

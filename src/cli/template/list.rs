@@ -1,6 +1,8 @@
 //! `h5rmg template list`.
 
 use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Size};
+use h5rmg_output::say;
+use h5rmg_output::wording::{joined, names};
 use h5rmg_templates::{RANDOM, Template, counts};
 use serde::Serialize;
 
@@ -43,41 +45,44 @@ impl Support {
         self.sizes.retain(|sizes| sizes.players != players);
     }
 
-    /// Such as `72+ for 2; 96+ for 3, 4`.
+    pub fn players_text(&self) -> String {
+        say!("cli-player-counts", players = counts(&self.players))
+    }
+
+    /// Such as `sizes: 72+ for 2; 96+ for 3, 4`.
     pub fn sizes_text(&self) -> String {
         let run_text = |run: &[Sizes]| {
             let players: Vec<usize> = run.iter().map(|sizes| sizes.players).collect();
-            format!("{}+ for {}", run[0].smallest, counts(&players))
+            say!("cli-size-for", size = run[0].smallest, players = counts(&players))
         };
-        self.sizes.chunk_by(|a, b| a.smallest == b.smallest).map(run_text).collect::<Vec<_>>().join("; ")
+        say!(
+            "cli-sizes",
+            sizes = joined(self.sizes.chunk_by(|a, b| a.smallest == b.smallest).map(run_text), "; ")
+        )
     }
 }
 
 #[derive(Serialize)]
 struct Entry<'a> {
     name: &'a str,
-    description: &'a str,
+    description: String,
     #[serde(flatten)]
     support: Support,
 }
 
 pub fn run(format: print::Format) -> anyhow::Result<Outcome> {
     let library = h5rmg_templates::library();
-    let mut entries = vec![Entry {
-        name: RANDOM,
-        description: "A new zone graph for every seed, with more zones as each player gets more room.",
-        support: Support::of_random(),
-    }];
+    let mut entries =
+        vec![Entry { name: RANDOM, description: say!("cli-random-template"), support: Support::of_random() }];
     entries.extend(library.iter().map(|template| Entry {
         name: template.name(),
-        description: template.description(),
+        description: names::about_template(template.name(), template.description()),
         support: Support::of(template),
     }));
     format.print(&entries, || {
         let rows = entries.iter().flat_map(|entry| {
-            let games =
-                format!("players: {}. sizes: {}", counts(&entry.support.players), entry.support.sizes_text());
-            [vec![entry.name.to_owned(), entry.description.to_owned()], vec![String::new(), games]]
+            let games = format!("{}. {}", entry.support.players_text(), entry.support.sizes_text());
+            [vec![entry.name.to_owned(), entry.description.clone()], vec![String::new(), games]]
         });
         print::table(&rows.collect::<Vec<_>>())
     })?;

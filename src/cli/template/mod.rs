@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail};
 use h5rmg::{Request, Setting, Water};
 use h5rmg_mechanics::names::fold;
-use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, Size};
+use h5rmg_mechanics::settings::{MAX_PLAYERS, MIN_PLAYERS, SettingProblem, Size};
 use h5rmg_mechanics::{Catalogue, Settings};
 use h5rmg_output::wording::{self, Worded};
 use h5rmg_templates::plan::Change;
@@ -199,7 +199,7 @@ impl Game {
         let seated = teams.iter().copied().reduce(usize::saturating_add);
         let players = request.players.or(seated).unwrap_or(usual_players);
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) {
-            bail!("a map has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}");
+            bail!(SettingProblem::PlayersOutOfRange { players }.worded());
         }
         let water = self.water.unwrap_or_default();
         let mut settings = settings_for(players, self.size.unwrap_or(Size::usual_with(players, water)));
@@ -229,7 +229,7 @@ impl Game {
         match h5rmg_templates::built_in(&name) {
             Ok(template) => Ok(Ok(template)),
             Err(_) if source.exists() || name.contains(['.', '/', '\\']) => read(source),
-            Err(unknown) => Err(unknown.into()),
+            Err(unknown) => Err(anyhow!(unknown.worded())),
         }
     }
 

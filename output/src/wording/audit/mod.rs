@@ -1,10 +1,5 @@
 //! The audit's findings.
 
-/// Like `format!`, with the values after the text put into words first.
-macro_rules! say {
-    ($text:literal $(, $value:ident)+) => { format!($text $(, $value = $value.worded())+) };
-}
-
 mod balance;
 mod fair;
 mod measures;
@@ -16,19 +11,21 @@ mod subjects;
 mod twins;
 
 use h5rmg_audit::causes::{About, Balance, Cause, Caveat, ModHazard, Roll, Rule, Uncertainty};
-use h5rmg_audit::{Failure, Judgement, Outcome, Verdict, Words};
+use h5rmg_audit::{Judgement, Verdict, Words};
 use h5rmg_mechanics::settings::Fairness;
 
 pub use self::measures::meaning;
 use super::Worded;
+use crate::say;
 
 pub fn verdict(judgement: &Judgement) -> Verdict {
-    judgement.verdict(&English)
+    judgement.verdict(&Spoken)
 }
 
-struct English;
+/// In the thread's voice.
+struct Spoken;
 
-impl Words for English {
+impl Words for Spoken {
     fn cause(&self, cause: &Cause) -> String {
         match cause {
             Cause::Unsound(cause) => cause.worded(),
@@ -74,36 +71,27 @@ impl Words for English {
     }
 }
 
-impl Worded for Failure {
-    fn worded(&self) -> String {
-        match self {
-            Self::Fault(kind) => kind.to_string(),
-            Self::Undecided => Outcome::Undecided.to_string(),
-        }
-    }
-}
-
 /// A clause to follow any statement that a map is fair. It is empty if the verdict has no caveat.
 pub fn exceptions(verdict: &Verdict) -> String {
     if verdict.caveats.is_empty() {
         String::new()
     } else {
-        format!(", except that {}", verdict.caveats.join("; "))
+        say!("verdict-exceptions", caveats = verdict.caveats.join("; "))
     }
 }
 
 /// A verdict in one line.
 pub(crate) fn headline(verdict: &Verdict) -> String {
     let demanded = verdict.demanded;
-    let sound = if verdict.choices.is_empty() { "Sound" } else { "Playable" };
+    let sound = say!(if verdict.choices.is_empty() { "verdict-sound" } else { "verdict-playable" });
     let passes = match verdict.level.map(|level| level.max(demanded)) {
-        None => format!("{sound}; no level of fairness can be confirmed"),
-        Some(Fairness::None) => format!("{sound}, but meets no level of fairness"),
-        Some(level) => format!("{sound}, and meets {level} fairness{}", exceptions(verdict)),
+        None => say!("verdict-unconfirmed", sound),
+        Some(Fairness::None) => say!("verdict-no-level", sound),
+        Some(level) => say!("verdict-meets", sound, level, exceptions = exceptions(verdict)),
     };
     let fails = match verdict.sound {
-        Some(false) => "Fails: the map is not sound".to_owned(),
-        Some(true) | None => format!("Fails the check at fairness {demanded}"),
+        Some(false) => say!("verdict-unsound"),
+        Some(true) | None => say!("verdict-fails", demanded),
     };
-    verdict.outcome.pick([&passes, &fails, "Undecided: some verdicts are open"]).to_owned()
+    verdict.outcome.pick([&passes, &fails, &say!("verdict-undecided")]).clone()
 }

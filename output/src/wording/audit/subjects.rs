@@ -1,55 +1,53 @@
 //! Players, objects and zones, as the subjects of sentences.
 
 use h5rmg_audit::causes::{ObjectAt, ObjectName, ObjectNear, Seats, ZoneAt};
-use h5rmg_mechanics::settings::SEAT_COLOURS;
 
-use crate::wording::Worded;
+use crate::phrase;
+use crate::wording::play::numbers;
+use crate::wording::{Phrase, Worded, colour, names};
 
 impl Worded for Seats {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         if let [seat] = self.0[..]
-            && let Some(colour) = SEAT_COLOURS.get(seat)
+            && let Some(colour) = colour(seat)
         {
-            return format!("player {} ({colour})", seat + 1);
+            return phrase!("subject-player", number = seat + 1, colour);
         }
-        let numbers: Vec<String> = self.0.iter().map(|seat| (seat + 1).to_string()).collect();
-        format!("the team of players {}", numbers.join("+"))
+        phrase!("subject-team", numbers = numbers(&self.0))
     }
 }
 
 impl Worded for ObjectName {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         match self {
             Self::Guard(army) => {
-                let stacks = army.iter().map(|(count, creature)| format!("{count} {creature}"));
-                format!("the guard of {}", stacks.collect::<Vec<_>>().join(", "))
+                let stacks = army.iter().map(|(count, creature)| (count.to_string(), creature.as_str()));
+                phrase!("subject-guard", army = names::army(stacks))
             }
-            Self::Artifact(name, class) => format!("the {name} ({class})"),
-            Self::Other(name) => format!("the {name}"),
+            Self::Artifact(name, class) => phrase!("subject-artifact", name = names::name(name), class),
+            Self::Other(name) => phrase!("subject-object", name = names::name(name)),
         }
     }
 }
 
 impl Worded for ObjectAt {
-    fn worded(&self) -> String {
-        format!("{} at {}", self.name.worded(), self.tile)
+    fn phrase(&self) -> Phrase {
+        phrase!("subject-at", object = self.name, tile = self.tile)
     }
 }
 
 impl Worded for ObjectNear {
-    fn worded(&self) -> String {
-        match &self.player {
-            Some(player) => format!("{} near {}", self.object.worded(), player.worded()),
-            None => self.object.worded(),
-        }
+    fn phrase(&self) -> Phrase {
+        let Self { object, player } = self;
+        player.as_ref().map_or_else(|| object.phrase(), |player| phrase!("subject-near", object, player))
     }
 }
 
 impl Worded for ZoneAt {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         match &self.player {
-            Some(player) => format!("the zone at {} near {}", self.tile, player.worded()),
-            None => format!("the shared zone at {}", self.tile),
+            Some(player) => phrase!("subject-zone", tile = self.tile, player),
+            None => phrase!("subject-shared-zone", tile = self.tile),
         }
     }
 }

@@ -1,103 +1,79 @@
 //! How twins differ.
 
-use h5rmg_audit::causes::{Allegiance, Like, Partner, Place, Respect, Seats, Temper, Unlike};
+use h5rmg_audit::causes::{Allegiance, Like, Partner, Place, Respect, Temper, Unlike};
 
-use crate::wording::Worded;
+use crate::wording::{Phrase, Worded};
+use crate::{phrase, worded};
 
-impl Worded for Unlike {
-    fn worded(&self) -> String {
-        match self {
-            Self::Uneven { place, count, like, shares } => {
-                let detail = shares.as_ref().map(shortest_ways).unwrap_or_default();
-                say!("{place} has {count} {like}, which cannot be shared evenly{detail}", place, like)
-            }
-            Self::Miscount { place, has, like, twin, wanted } => {
-                say!("{place} has {has} {like}; {twin} has {wanted}", place, like, twin)
-            }
-            Self::Apart { unit, odd, other, limit } => {
-                let most = limit * 100.0;
-                say!("{unit}: {odd}; {other}; twins may differ by {most:.0}%", unit, odd, other)
-            }
-            Self::NoCategory { zone, category, twin } => {
-                say!("{zone} has no {category}; its twin has {twin}", zone, twin)
-            }
-            Self::Worth { poor, least, rich, most } => {
-                say!("{poor} is worth {least}, and its twin, {rich}, {most}", poor, rich)
-            }
-            Self::Ground { covered, ground, bare } => {
-                let name = ground.as_deref().unwrap_or("unpainted").trim_start_matches("TT_").to_lowercase();
-                say!("{covered} is {name}, and its twin, {bare}, is not", covered, bare)
-            }
+worded! {
+    Unlike {
+        Miscount { place, has, like, twin, wanted } => "twins-miscount",
+        NoCategory { zone, category, twin } => "twins-no-category",
+        Worth { poor, least, rich, most } => "twins-worth",
+    } else {
+        Self::Uneven { place, count, like, shares } => {
+            let ways = shares.as_ref().map(|[(rich, more), (poor, fewer)]| phrase!("twins-ways", rich, more, poor, fewer));
+            phrase!("twins-uneven", place, count, like, ways)
+        }
+        Self::Apart { unit, odd, other, limit } => {
+            phrase!("twins-apart", unit, odd, other, most = format!("{:.0}", limit * 100.0))
+        }
+        Self::Ground { covered, ground, bare } => {
+            let ground = ground.as_ref().map(|id| id.trim_start_matches("TT_").to_lowercase());
+            phrase!("twins-ground", covered, ground, bare)
         }
     }
 }
 
-fn shortest_ways([(rich, more), (poor, fewer)]: &[(Seats, usize); 2]) -> String {
-    say!(": {rich} has the shortest way to {more}, and {poor} to {fewer}", rich, poor)
-}
-
-impl Worded for Place {
-    fn worded(&self) -> String {
-        match self {
-            Self::Zone(zone) => zone.worded(),
-            Self::View(side) => say!("the view of {side}", side),
-        }
+worded! {
+    Place {
+        View(side) => "twins-view",
+    } else {
+        Self::Zone(zone) => zone.phrase(),
     }
 }
 
 impl Worded for Partner {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         let Self { figure, object, place } = self;
-        say!("{figure} for {object} in {place}", object, place)
+        phrase!("twins-partner", figure, object, place)
     }
 }
 
 impl Worded for Like {
-    fn worded(&self) -> String {
+    fn phrase(&self) -> Phrase {
         let Self { respect, example, temper, allegiance } = self;
-        let detail = match (temper, allegiance) {
-            (Some(temper), _) => say!(" ({temper})", temper),
-            (None, Some(allegiance)) => say!(", which {allegiance}", allegiance),
-            (None, None) => String::new(),
-        };
-        say!("with the same {respect} as {example}{detail}", respect, example)
+        phrase!("twins-like", respect, example, temper, allegiance = allegiance.filter(|_| temper.is_none()))
     }
 }
 
-impl Worded for Respect {
-    fn worded(&self) -> String {
-        let words = match self {
-            Self::Fight => "kind of fight, mood and growth",
-            Self::Army => "army",
-            Self::Category => "category",
-            Self::Allegiance => "source of faction",
-            Self::Buildings => "buildings",
-            Self::Yield => "resource",
-            Self::Contents => "kind, contents and guard",
-            Self::Position => "kind and number of fights",
-        };
-        words.to_owned()
+worded! {
+    Respect {
+        Fight => "respect-fight",
+        Army => "respect-army",
+        Category => "respect-category",
+        Allegiance => "respect-allegiance",
+        Buildings => "respect-buildings",
+        Yield => "respect-yield",
+        Contents => "respect-contents",
+        Position => "respect-position",
     }
 }
 
 impl Worded for Temper {
-    fn worded(&self) -> String {
-        let growth = if self.frozen { "frozen" } else { "growing" };
-        let difficulty = if self.ignores_difficulty { ", the same at every difficulty" } else { "" };
-        format!("{}, {}, {growth}{difficulty}", self.mood, self.courage)
+    fn phrase(&self) -> Phrase {
+        let Self { mood, courage, frozen, ignores_difficulty } = self;
+        phrase!("twins-temper", mood, courage, frozen, ignores_difficulty)
     }
 }
 
-impl Worded for Allegiance {
-    fn worded(&self) -> String {
-        let words = match self {
-            Self::Owned => "is owned from the start",
-            Self::NearestPlayer => "has the nearest player's faction",
-            Self::FartherPlayer => "has a farther player's faction",
-            Self::NeutralTown => "has a neutral town's faction",
-            Self::Fixed => "has a fixed faction",
-            Self::Random => "has a random faction",
-        };
-        words.to_owned()
+worded! {
+    Allegiance {
+        Owned => "allegiance-owned",
+        NearestPlayer => "allegiance-nearest",
+        FartherPlayer => "allegiance-farther",
+        NeutralTown => "allegiance-neutral-town",
+        Fixed => "allegiance-fixed",
+        Random => "allegiance-random",
     }
 }

@@ -5,14 +5,12 @@ mod damage;
 mod mistakes;
 mod refusals;
 
-use std::collections::BTreeSet;
-use std::fmt::Display;
-
 use h5rmg_generator::{Error, Note};
 use h5rmg_templates::{LoadError, Problem};
 use serde::Serialize;
 
-use super::Worded;
+use super::{Worded, joined, listed, rejections};
+use crate::{phrase, say};
 
 /// What is wrong, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,18 +21,19 @@ pub struct Advice {
 
 impl Advice {
     pub fn on(problem: &Problem) -> Self {
-        mistakes::advice(&problem.mistake)
-    }
-
-    fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { message: message.into(), fix: fix.into() }
+        let phrase = mistakes::advice(&problem.mistake);
+        Self { message: phrase.to_string(), fix: phrase.form("fix") }
     }
 }
 
 /// As editors link to it: `ring.toml:12: ...`.
-pub fn problem(problem: &Problem, file_name: &str) -> String {
+pub fn problem(problem: &Problem, file: &str) -> String {
     let Advice { message, fix } = Advice::on(problem);
-    format!("{file_name}:{}: {message}\n  fix: {fix}", problem.place.line)
+    format!(
+        "{}\n  {}",
+        say!("problem-line", file, line = problem.place.line, message),
+        say!("problem-fix", fix)
+    )
 }
 
 /// Every problem, with the file's name before its line.
@@ -45,31 +44,16 @@ pub fn load_error(error: &LoadError, file_name: &str) -> String {
 /// Why the generator gave no map of a template.
 pub fn cause(error: &Error) -> String {
     match error {
-        Error::Exhausted { rejections } => {
-            joined(BTreeSet::from_iter(rejections.iter().map(Worded::worded)), ", ")
-        }
+        Error::Exhausted { rejections } => rejections::reasons(rejections),
         Error::Plan(_) | Error::Ban(_) | Error::BannedPortal { .. } => error.worded(),
     }
 }
 
 /// A note that holds for one count of players.
 pub fn with_players(players: usize, note: &Note) -> String {
-    format!("with {players} players, {}", note.worded())
-}
-
-fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// `a`, `a and b` or `a, b and c`, with `and` or another word before the last.
-fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+    say!("note-with-players", players, note)
 }
 
 fn names(zones: &[String]) -> String {
-    listed(zones.iter().map(|zone| format!("`{zone}`")), "and")
+    listed(zones.iter().map(|text| phrase!("quoted", text)), "list-and")
 }
