@@ -1,12 +1,14 @@
-//! Presets and share codes.
+//! Presets, share codes and draws.
 
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
+use h5rmg::league::{Draw, roll_call};
 use h5rmg::{Request, ShareCode};
 use sha2::{Digest, Sha256};
 
 pub const PRESET: &str = include_str!("../seeds/preset.toml");
+pub const CHAT: &str = include_str!("../../tests/fixtures/draw/v1.txt");
 
 const CODE_PREFIX: &str = "H5-";
 const CHECK_BYTES: usize = 3;
@@ -47,4 +49,12 @@ pub fn open_code(bytes: &[u8]) {
             let _ = code.recipe(None);
         }
     }
+}
+
+/// A draw that is accepted must have the secret of everybody who pledged.
+pub fn read_draw(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let Ok(draw) = text.parse::<Draw>() else { return };
+    let entrants = roll_call(&text).unwrap();
+    assert!(entrants.len() == draw.players().len() && entrants.iter().all(|entrant| entrant.has_secret));
 }

@@ -1764,6 +1764,7 @@ cli-secret-pool-with-seed = --seed cannot go with a secret pool, because one map
 cli-draw-is-secret = a drawn map is always secret; take `secret = false` out of the preset, or --secret=false out of the command
 cli-draw-language = the map's description is in English, so that all get the same file; for another, all must add --map-language { $language }
 cli-pledged = send this line to the others now. Your secret is in { $file }; send that only when everybody's pledge is in
+cli-secret-batch = a batch takes its seeds from --seeds, so they can be guessed; `generate --secret --count N` makes a secret pool
 
 ## The page
 

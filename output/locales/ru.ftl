@@ -703,11 +703,11 @@ balance-with-reason = { $answer }: { $reason }.
 balance-within = все разрывы укладываются в { $level } баланс
 balance-starts-differ = стартовые условия не одинаковы
 balance-differ-in = различаются { $measures }
-balance-leads = { $leads } (слабейшая сторона — { $worst }{ $count ->
+balance-leads = { $leads }; слабейшая сторона — { $worst }{ $count ->
         [0] { "" }
         [1] ; { $equals } не в худшем положении, чем { $best }
        *[other] ; { $equals } не в худшем положении, чем { $best }
-    })
+    }
 balance-between-leads = ,{ " " }
 balance-unsure = Это неточно: вывод может зависеть от неизвестного объекта, его размеров или охраны.
 balance-not-counted = Не учтено: { $things }.
@@ -2012,6 +2012,7 @@ cli-secret-pool-with-seed = --seed нельзя указать для секре
 cli-draw-is-secret = карта по жеребьёвке всегда секретная; уберите `secret = false` из пресета или --secret=false из команды
 cli-draw-language = описание карты будет на английском, чтобы файл у всех совпал; для русского всем нужно добавить --map-language { $language }
 cli-pledged = отправьте эту строку остальным сейчас. Ваш секрет лежит в { $file }; отправьте его, только когда придут заявки от всех
+cli-secret-batch = серия берёт сиды из --seeds, так что их можно угадать; секретный набор создаёт `generate --secret --count N`
 
 ## The game's names, by their English ones. mechanics/data/README.md gives their sources.
 ## A ban also takes the names under .also.

@@ -28,7 +28,7 @@ fn by_hand(player: &str, value: &str) -> String {
 
 #[test]
 fn a_stored_draw_gives_its_seeds_however_it_is_pasted() {
-    let backwards = Vec::from_iter(CHAT.split("\n[").collect::<Vec<_>>().into_iter().rev()).join("\n");
+    let backwards = Vec::from_iter(CHAT.rsplit("\n[")).join("\n");
     let pastes = [
         CHAT.replace('\n', "\r\n"),
         CHAT.replace('\n', " "),
@@ -166,6 +166,7 @@ fn secret_seeds_follow_neither_the_clock_nor_each_other() {
 fn what_would_give_a_secret_map_away_is_refused_or_warned_of() {
     run("generate --secret --seed 1 --count 2").is_refused("one map would give the others away");
     run("generate --secret --seed 1 --size 72").succeeds().tells("whoever knows or guesses the seed");
+    run("batch --seeds 1 --size 72 --secret").succeeds().tells("they can be guessed");
     run("generate --draw chat.txt --seed 1").is_refused("cannot be used with");
     run("pledge =").is_refused("needs a letter or a digit");
     let sandbox = Sandbox::new();

@@ -102,6 +102,8 @@ impl Combinations {
             self.possible.iter().flat_map(|combination| combination.recipe.warnings()).cloned().collect();
         warnings.sort();
         warnings.dedup();
+        let is_secret = self.possible.iter().any(|combination| combination.recipe.settings().secret);
+        warnings.extend(is_secret.then(|| say!("cli-secret-batch")));
         warnings
             .extend(self.skipped.iter().map(|Skipped { label, reason }| say!("cli-skipping", label, reason)));
         warnings
