@@ -1,5 +1,5 @@
 //! The figures of docs/performance.md: `cargo bench --bench speed`. It needs `gzip` and GNU `time`.
-//! With `-- play` it stops after those of simulated play.
+//! After `--`, any of `maps`, `seeds`, `batch` and `play` run only those parts.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,38 +7,35 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use h5rmg::{Fairness, Request, Size};
+use h5rmg::{Fairness, Request, Size, Water};
 use h5rmg_generator::{Order, generate};
 use h5rmg_mechanics::Catalogue;
 use h5rmg_output::wording::Worded;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
+type Part = fn(&Path) -> Outcome<()>;
 
 /// Each figure is the median over these seeds.
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=15;
+/// A 99th percentile needs more.
+const TAIL_SEEDS: u64 = 100;
 
 fn main() -> Outcome<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
-    play(folder)?;
-    if std::env::args().any(|argument| argument == "play") {
-        return Ok(());
-    }
+    let named: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let parts: [(&str, Part); 4] = [("maps", maps), ("seeds", seeds), ("batch", batch), ("play", play)];
+    let wanted = parts.into_iter().filter(|(name, _)| named.is_empty() || named.iter().any(|it| it == name));
+    wanted.map(|(_, part)| part).try_for_each(|part| part(folder))
+}
+
+fn maps(folder: &Path) -> Outcome<()> {
     for (size, players) in [(Size::Medium, 2), (Size::Large, 4), (Size::Large, 7), (Size::Impossible, 8)] {
         passes(size, players)?;
     }
     for settings in ["--size 176 --players 4", "--size 320 --players 8"] {
         let (whole, gzip) = against_gzip(folder, settings)?;
         println!("generate {settings}: {whole:.0} ms, gzip -6 {gzip:.0} ms, ratio {:.2}", whole / gzip);
-    }
-    for settings in ["--size 136 --players 2", "--size 176 --players 4", "--size 216 --players 7"] {
-        let time = |water: &str| against_gzip(folder, &format!("{settings} --water {water}")).map(|it| it.0);
-        let (land, coast, islands) = (time("none")?, time("coast")?, time("islands")?);
-        println!(
-            "{settings}: land {land:.0} ms, coast {:.2} times that, islands {:.2}",
-            coast / land,
-            islands / land
-        );
     }
     let per_tile = |side: u32| {
         let (whole, _) = against_gzip(folder, &format!("--size {side} --players 4"))?;
@@ -48,7 +45,38 @@ fn main() -> Outcome<()> {
     println!("a tile takes {small:.2} us at 96 and {large:.2} us at 320, ratio {:.2}", large / small);
     let caves = "generate --size 320 --players 8 --fairness expert --underground --seed 1 --force -o map.h5m";
     println!("peak memory at 320 with an underground: {:.0} MB", run(folder, caves)?.1);
+    Ok(())
+}
 
+/// A seed's time at each level, on land and with water. The three take turns, so that the machine's drift hits them alike.
+fn seeds(_: &Path) -> Outcome<()> {
+    for (size, players) in [(Size::Medium, 2), (Size::Large, 4), (Size::ExtraLarge, 7)] {
+        for level in [Fairness::Basic, Fairness::Advanced, Fairness::Expert] {
+            let mut times = [const { Vec::new() }; 3];
+            for seed in 1..=TAIL_SEEDS {
+                for (&water, times) in Water::ALL.iter().zip(&mut times) {
+                    let mut request = Request::default();
+                    (request.size, request.players) = (Some(size), Some(players));
+                    (request.fairness, request.water) = (Some(level), Some(water));
+                    let start = Instant::now();
+                    request.resolve()?.make(seed, None)?;
+                    times.push(milliseconds(start));
+                }
+            }
+            let land = median(times[0].clone());
+            for (water, times) in Water::ALL.iter().zip(times) {
+                let (usual, slow) = (median(times.clone()), percentile(times, 99));
+                println!(
+                    "{size} for {players}, {level}, water {water}: median {usual:.0} ms, {:.2} times land; 99th percentile {slow:.0} ms",
+                    usual / land
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn batch(folder: &Path) -> Outcome<()> {
     let batch = |seeds: u32, jobs: u32| {
         let (time, memory) =
             run(folder, &format!("batch --size 136 --players 2 --seeds 1..{seeds} --jobs {jobs}"))?;
@@ -58,13 +86,18 @@ fn main() -> Outcome<()> {
         );
         Outcome::Ok(time.as_secs_f64())
     };
-    println!("two cores are {:.2} times as fast", batch(1_000, 1)? / batch(1_000, 2)?);
-    batch(10_000, 2).map(drop)
+    println!("two cores are {:.2} times as fast", batch(500, 1)? / batch(500, 2)?);
+    batch(5_000, 2).map(drop)
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+fn median(values: Vec<f64>) -> f64 {
+    percentile(values, 50)
+}
+
+/// By the nearest rank.
+fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
     values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or_default()
+    values.get((values.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or_default()
 }
 
 fn milliseconds(since: Instant) -> f64 {
