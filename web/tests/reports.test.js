@@ -6,6 +6,7 @@ import { NARROW, h5rmg, open, screenshot, scrollsSideways } from "./browser.js";
 
 const NAME = `</script><img src=x onerror="alert(1)"> & Дуэль`;
 const SIZE = 136;
+const LAPTOP = { width: 1366, height: 650 };
 
 h5rmg(
   ...["generate", "--players", "3", "--size", `${SIZE}`, "--underground", "--no-puppet-master", "--seed", "1"],
@@ -50,6 +51,11 @@ test("a map's page gives the verdict, the gaps, the rules and the zones, and its
   assert.equal(await page.locator("#graph svg g > title").count(), (await dataOf(page)).zones.length);
   assert.equal(await scrollsSideways(page), false);
   await screenshot(page, "report");
+  await page.setViewportSize(LAPTOP);
+  for (const key of [".legend img", "#overlay-key"]) {
+    const { y, height } = await page.locator(key).boundingBox();
+    assert.ok(y + height < LAPTOP.height, `${key} is below the fold`);
+  }
 });
 
 test("pointing at a guard names it, on either floor", async (t) => {

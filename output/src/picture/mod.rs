@@ -116,7 +116,7 @@ impl<'a> Painter<'a> {
 
     /// The legend alone, as a PNG file.
     pub fn legend_png(&self) -> Result<Vec<u8>, DrawError> {
-        const WIDTH: f32 = 1400.0;
+        const WIDTH: f32 = 940.0;
         const UNIT: f32 = 22.0;
         let legend = sheet::Legend::new(&self.marks, UNIT, WIDTH - 2.0 * UNIT);
         let mut canvas = Canvas::new(WIDTH as u32, (legend.height + UNIT) as u32)?;
