@@ -72,7 +72,7 @@ impl Made {
     }
 }
 
-fn seats(settings: &Settings) -> Vec<Seat> {
+pub(crate) fn seats(settings: &Settings) -> Vec<Seat> {
     let seat = |(seat, colour)| Seat {
         seat: seat + 1,
         colour,

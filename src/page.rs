@@ -1,5 +1,7 @@
 //! What the browser page needs beyond the supported API. It may change.
 
+pub mod hosting;
+
 use std::collections::BTreeSet;
 
 pub use h5rmg_mechanics::settings::SEAT_COLOURS;
@@ -18,6 +20,7 @@ pub struct TemplateLabel {
     pub description: String,
     /// The numbers of players that it works for.
     pub players: Vec<usize>,
+    pub usual_players: usize,
 }
 
 impl TemplateLabel {
@@ -38,6 +41,7 @@ impl TemplateLabel {
             name: template.name().to_owned(),
             description: template.description().to_owned(),
             players: template.player_counts(),
+            usual_players: template.usual_players(),
         }
     }
 }

@@ -11,6 +11,10 @@ const web = import.meta.dirname;
 const dist = join(web, "dist");
 const target = resolve(web, "..", process.env.CARGO_TARGET_DIR ?? "target");
 
+/** The messages that name the settings' values and the seats' colours, with their attributes. */
+const NAMES =
+  /^(fairness|monsters|resources|bonus|water|handicap|edition|faction|terrain|colour)-[\w-]+ =.*\r?\n( .*\r?\n)*/gm;
+
 /** @param {string} command @param {string[]} args */
 function cargo(command, ...args) {
   execFileSync("cargo", [command, "--locked", "--target-dir", target, ...args], {
@@ -19,14 +23,24 @@ function cargo(command, ...args) {
   });
 }
 
-/** Each language's messages for the page. Those before them are the library's, and are in the module. */
+/** Each language's messages for the page. Of the library's, which are in the module, it takes only names. */
 function locales() {
   const folder = resolve(web, "..", "output", "locales");
   const messages = readdirSync(folder).map((file) => {
     const text = readFileSync(join(folder, file), "utf8");
-    return [basename(file, ".ftl"), text.slice(text.search(/^## The page$/m))];
+    const start = text.search(/^## The page$/m);
+    return [
+      basename(file, ".ftl"),
+      [...(text.slice(0, start).match(NAMES) ?? []), text.slice(start)].join(""),
+    ];
   });
   return JSON.stringify(Object.fromEntries(messages));
+}
+
+/** The project's own licence, and that of the font in the module. */
+function licences() {
+  const files = ["LICENSE", "output/UBUNTU-FONT-LICENCE.txt"];
+  return JSON.stringify(files.map((file) => readFileSync(resolve(web, "..", file), "utf8")).join("\n\n"));
 }
 
 /** One file of page/ with all that it imports. @param {string} file @returns {string} */
@@ -37,7 +51,7 @@ function bundled(file) {
     write: false,
     minify: true,
     charset: "utf8",
-    define: { LOCALES: locales() },
+    define: { LOCALES: locales(), LICENCES: licences() },
     target: "es2022",
   });
   return built.outputFiles.map((output) => output.text).join("");

@@ -1770,9 +1770,365 @@ cli-secret-batch = a batch takes its seeds from --seeds, so they can be guessed;
 
 ## The page
 
-page-tab-editor = Template editor
+page-language-name = English
+page-language = Language
+page-translation = The Russian translation is model-written.
+page-title = Fair random maps for Heroes V
+page-intro = Pick a game, make a map, and send its code to the other players. Nothing leaves this computer.
+page-loading = Loading the generator…
+page-cannot-start = The generator cannot start here. It needs a browser from 2023 or later. ({ $cause })
 page-crash = h5rmg stopped unexpectedly ({ $cause }). This is a bug; another seed may avoid it.
+page-tab-host = Make a map
+page-tab-league = Joint draw
+page-tab-check = Check a map
+page-tab-editor = Template editor
+page-untried = No map has been tried in the running game yet; each is checked against the game's file format and rules.
+page-about = About
+page-release = h5rmg { $release }, generator revision { $revision }.
+page-about-licences = h5rmg is under the MIT licence. Pictures are lettered in Ubuntu Light, © Canonical Ltd, under the Ubuntu Font Licence 1.0.
+page-undo = Undo
+page-dismiss = Close the notice
+page-copied = Copied
+page-copy-by-keys = Press Ctrl+C
+page-one-file = Drop one file at a time. None of these was opened.
+page-unreadable = The browser cannot read { $file }. Is it a folder?
+page-stray-drop = The file was not opened. Drop it on the dashed box for templates, presets or maps.
+page-unsaved = This browser does not let the page save. The settings, these maps and a draw's secret will be lost on a reload.
+page-settings-damaged = The saved settings could not be read, so the page starts with the usual ones.
 
+# The ready games
+
+page-games = What are you playing?
+page-game-duel = Duel
+    .help = One against one
+page-game-pairs = 2v2
+    .help = Allies start side by side
+page-game-all = Free-for-all
+    .help = Four, each alone
+page-game-friends = Friends against the computer
+    .help = Three against two
+page-game-league = League
+    .help = A secret duel at expert fairness
+page-changed = Changed: { $changes }.
+page-kept = Kept from before: { $kept }.
+page-default = as usual
+page-reset = Reset all settings
+page-was-reset = The settings, the name and the seed are reset.
+
+# The settings. An attribute named after a value is the help while that value is picked.
+# Values have the library's names, unless a page-value message has another.
+
+page-fold-land = Size, sea and underground
+page-fold-fairness = Fairness and difficulty
+page-fold-rules = Bans and house rules
+page-fold-map = Name, seed and secrecy
+page-fold-presets = Presets
+page-automatic = Auto
+page-automatic-is = Auto: { $value }
+page-switch-true = on
+page-switch-false = off
+page-implied = It is on all the same: the template or the joint draw needs it.
+page-imposed = The template sets this. { $setting }.
+page-go-to-setting = Show the setting
+page-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+page-setting-players = Players
+page-setting-teams = Teams
+page-value-teams =
+    .none = Everybody alone
+page-setting-edition = Your game
+page-value-edition =
+    .base = Base game
+page-setting-size = Size
+    .help = Tiles a side. Auto suits the players, the sea and the template.
+page-setting-water = Sea
+    .help = No sea, unless the template has one.
+    .none = Land alone.
+    .coast = A sea round the lands, with loot, isles and a second way to the enemy.
+    .islands = An island for each player or team, and monoliths between them.
+page-setting-underground = Underground
+    .help = A second floor.
+page-setting-tear-of-asha = Tear of Asha
+    .help = Buried in ground that all share, with three obelisks for each player.
+page-setting-fairness = Fairness
+    .none = No promise: one player's lands may be far better.
+    .basic = The lands are equal in worth, and different in contents.
+    .advanced = Equal in worth, with the same guards on passages and first mines.
+    .expert = The same of everything, but artifacts differ within their class.
+page-setting-mirror = Mirror
+    .help = The same land for 2 or 4 players, tile for tile.
+page-mirror-fairness = A mirror has expert fairness. Without it, you are back at “{ $level }”.
+page-setting-monsters = Monsters
+    .help = Stacks of about 15 at Weak, 30 at Normal, 60 at Strong and 100 at Very strong. At OMFG the strongest number millions.
+page-value-monsters =
+    .omfg = OMFG
+page-setting-resources = Resources
+    .help = How many mines, buildings and treasures there are.
+page-setting-bonus = Starting bonus
+    .help = The same for all, unless each picks one in the lobby.
+page-value-bonus =
+    .lobby = In the lobby
+page-setting-handicap = The computer's head start
+    .none = The computer starts as people do.
+    .mild = A town built up to its second dwelling, a sawmill and an ore pit.
+    .strong = A citadel, four dwellings, and a mine of each kind that its lands have.
+page-setting-no-instant-travel = No Instant Travel or flight
+    .help = Bans the spell, and the artifacts that let a hero fly.
+page-setting-no-necromancy = No necromancy
+    .help = Bans Necropolis heroes. A Necropolis player starts without a hero.
+page-setting-no-puppet-master = No Puppet Master
+    .help = Bans the spell.
+page-setting-no-joiners = No joiners
+    .help = Monsters always fight, and never join a hero.
+page-setting-no-minimap = No minimap
+    .help = The lobby shows no picture of the terrain.
+page-setting-secret = Secret map
+    .help = The seed is drawn at random, and stays out of the map's name and description.
+page-setting-map-language = Language of the map's description
+    .help = What the game's lobby shows. A code gives the same file whichever language its reader uses.
+page-secret-typed = A seed that you typed is no secret from you. Empty the seed to have one drawn.
+page-name = Name
+    .placeholder = Automatic
+    .help = As the game lists it.
+page-seed = Seed
+    .placeholder = A new one each time
+    .help = The same number with the same settings gives the same map.
+    .drawn = The joint draw gives the seed, so this one is not used.
+page-bad-seed = A seed is a whole number from 0 to 18446744073709551615.
+page-from-draw = Seed from the joint draw
+    .help = Nobody, the host included, can choose the map. See the tab “Joint draw”.
+
+# Seats
+
+page-seats = Seats
+page-team = Team { $team }
+page-setting-factions = Factions
+page-value-factions =
+    .random = Picked in the lobby
+    .lobby = Picked in the lobby
+page-setting-terrains = Terrains
+page-value-terrains =
+    .native = Native
+page-setting-computer = Computer
+page-seat-faction = Faction of seat { $seat }
+page-seat-terrain = Terrain of seat { $seat }
+page-seat-computer = Computer takes seat { $seat }
+page-native = Each faction starts on its native terrain
+    .help = Only grass slows nobody.
+page-native-is = Native: { $terrain }
+page-native-open = { $terrain } until a faction is chosen
+page-seats-unused =
+    { $count ->
+        [one] What you chose for seat { $seats } is not used with this many players.
+       *[other] What you chose for seats { $seats } is not used with this many players.
+    }
+
+# Templates, bans and presets
+
+page-setting-template = Template
+page-template-random = Random
+    .help = A new plan of zones and passages for every map.
+page-template-for = for { $players }
+page-template-drop = Drop or choose a template file
+page-template-formats = h5rmg's .toml, the game's .xdb, or .irt
+page-template-players =
+    { $count ->
+        [one] It is drawn for { $count } player, and you have chosen { $seated }.
+       *[other] It is drawn for { $count } players, and you have chosen { $seated }.
+    }
+page-template-unkept = The template file { $file } was not kept across the reload. Drop it again.
+page-template-seat = Seat { $count }
+page-template-problems =
+    { $count ->
+        [one] The file has { $count } problem:
+       *[other] The file has { $count } problems:
+    }
+page-template-notes =
+    { $count ->
+        [one] { $count } thing was changed in reading it
+       *[other] { $count } things were changed in reading it
+    }
+page-setting-ban = Bans
+page-value-ban =
+    .none = None
+page-ban-search = Search by name
+page-ban-list = Spells, artifacts, heroes and objects
+page-ban-no-match = No name has that in it. Press Enter to look for the nearest.
+page-ban-lift = Lift the ban on { $name }
+page-ban-group =
+    .spell = spell
+    .artifact = artifact
+    .hero = hero
+    .object = object
+    .faction = faction
+    .kind = whole kind
+page-presets-help = A preset is a group's settings in a file, which the command line reads too. House rules leave out the players, teams and seats.
+page-preset-drop = Drop or choose a preset
+page-preset-save-rules = Save the house rules
+page-preset-save-game = Save with players and seats
+page-preset-loaded = { $file } is loaded.
+page-preset-refused = { $file }: { $cause }
+    Your settings are as they were.
+page-preset-needs-template = it needs the template file { $file }; drop that on the box for templates first
+page-preset-unsaved = Nothing was saved, because these settings give no map: { $cause }
+page-preset-saved = Saved as { $file }.
+page-preset-left-out = Left out: { $left }.
+page-preset-beside = Keep { $file } beside it.
+
+# Maps
+
+page-code-label = Got a code from the host?
+page-code-make = Make that map
+page-code-drop = Drop or choose the host's template file
+page-several-codes = That text holds several codes. Paste only the one that you want.
+page-make = Make the map
+page-your-map = Your map
+page-no-map-yet = Your map will appear here, with its code and its fairness. Its picture stays hidden until you ask for it.
+page-making =
+    { $count ->
+        [1] Making the map…
+       *[other] Making { $count } maps…
+    }
+page-no-map = No map was made.
+page-earlier-map = Below is the earlier map.
+page-stale = The settings have changed since this map was made.
+page-origin-code = Made from a code, with the code's own settings.
+page-origin-history = An earlier map, with the settings that it had then.
+page-download = Download the map
+    .help = Put { $file } in the game's Maps folder before you start the game.
+page-send = Send this to the other players
+    .help = They paste it into this page and get the same file.
+page-copy-code = Copy the code
+page-send-template = Send the template file { $file } along with the code, which gives no map without it.
+page-download-template = Download the template
+page-adopt = Use this map's settings
+page-adopted = The form has this map's settings.
+page-column-seat = Seat
+page-column-faction = Faction
+page-column-terrain = Terrain
+page-history = Maps made
+    .help = The last { $count } stay listed in this browser.
+page-history-damaged = Some of the saved list could not be read, and is left out.
+page-history-forget = Forget these maps
+page-history-forgotten =
+    { $count ->
+        [one] { $count } map is forgotten.
+       *[other] { $count } maps are forgotten.
+    }
+
+# Verdicts. $state is "playable" where a designer's choices fall short of h5rmg's standards.
+
+page-verdict-fair =
+    { $state ->
+        [playable] Playable
+       *[sound] Sound
+    }, and fair at the { $level } level.
+page-verdict-no-promise =
+    { $state ->
+        [playable] Playable
+       *[sound] Sound
+    }, with no promise of fairness.
+page-verdict-meets =
+    { $level ->
+        [none] It meets no level of fairness.
+       *[other] It meets { $level } fairness.
+    }
+page-verdict-no-level = No level of fairness can be confirmed.
+page-verdict-fails = Fails.
+page-verdict-unsound = Fails: the map is not sound.
+page-verdict-no-fault = Undecided: no fault is certain.
+page-verdict-unproven = Undecided: it cannot be shown to meet the demands.
+page-verdict-except = Except that { $caveat }.
+page-designers-choices =
+    { $count ->
+        [one] The full report lists { $count } choice of the designer's that breaks no game.
+       *[other] The full report lists { $count } choices of the designer's that break no game.
+    }
+page-veiled =
+    { $count ->
+        [one] { $count } finding would give the layout away, and is shown with the map.
+       *[other] { $count } findings would give the layout away, and are shown with the map.
+    }
+page-gaps = Gaps between the best and the worst side
+page-column-measure = Measure
+page-column-gap = Gap
+page-column-limit = Limit
+page-measure =
+    .towns = Towns of one's own
+    .walk = Walk to enemies, towns and mines
+    .area = Open ground
+    .value = Worth of what lies on it
+    .gate = Guards on the way to an enemy
+    .toll = Guards on the way to towns and mines
+    .stock = Objects that differ
+    .prize = Walk to shared prizes
+    .voyage = Ways by sea
+page-gap-unsure = { $gap } (unsure)
+page-gap-over = { $gap } (over)
+page-gap-unmeasured = not measured
+page-limit-free = free
+page-limit-equal = equal
+page-veil = Show the map (spoils it for you)
+page-picture = The map from above, with its towns, mines and guards
+    .enlarge = Open it at full size
+page-drawing = Drawing…
+page-doubt = Unsure: { $doubt }
+page-more-findings = And { $count } more, which the full report lists.
+page-play = Have a bot play it
+page-playing = The bot is playing every seat…
+page-report = Download the full report
+page-reporting = Writing the report…
+page-check = Check any map
+    .help = Ours or anybody's: is it sound, and whom does it favour? Its picture stays hidden until you ask for it.
+page-check-level = Fairness to demand
+page-check-promised = What it promises
+page-check-drop = Drop or choose a map
+page-checking = Checking { $file }…
+page-check-refused = Cannot open { $file }: { $cause }
+
+# Leagues
+
+page-league-limit = Whoever has the map's file or its code can look at it. Secrecy only stops scouting before that.
+page-draw = A joint draw
+page-draw-about = The seed comes from a secret of every player, so nobody, the host included, can choose the map or scout it beforehand. Each player follows these steps in their own copy of the page.
+page-draw-agree = Agree on the settings
+    .help = Do it first. Whoever changes a setting after the secrets are out can choose between maps.
+page-draw-pledge = Send your pledge
+    .help = It binds you to a secret without telling it. Post it in the chat.
+page-draw-player = Your name
+page-draw-make-pledge = Make my pledge
+page-draw-copy-pledge = Copy the pledge
+page-draw-secret = When every pledge is in, send your secret
+    .help = The last to send can work out the map first, so a player who holds back should forfeit. Never use a secret twice.
+page-draw-reveal = All have pledged: show my secret
+page-draw-copy-secret = Copy the secret
+page-draw-chat = Paste the chat
+    .help = Every pledge and secret, yours too. Other words do no harm.
+page-draw-has-secret = { $player }: pledge and secret
+page-draw-lacks-secret = { $player }: pledge, but no secret yet
+page-draw-left-out = Your own pledge ({ $player }) is not here, so this draw does not protect you.
+page-draw-complete =
+    { $count ->
+        [one] { $count } secret matches its pledge.
+       *[other] All { $count } secrets match their pledges.
+    }
+page-draw-map = Make the map
+    .help = The host makes it and sends its code. The others check the code here, and its settings when they make the map from it.
+page-draw-number = Map number
+page-bad-number = A map's number is a whole number from 1.
+page-draw-use = Use this draw
+page-draw-in-use = The seed now comes from the joint draw, map { $number }. Check the settings, then make the map.
+page-draw-code = The host's code
+page-draw-verify = Check the code
+page-draw-same-seed = This code has the seed of map { $number } of the draw.
+page-draw-other-seed = This code does not have the seed of map { $number } of the draw.
+page-draw-empty = The joint draw has no pledges yet. Paste them with the secrets on the tab “Joint draw”.
+page-draw-new = Start a new draw
+page-draw-cleared = Your pledge, your secret and the chat are cleared.
+page-draw-damaged = The saved draw could not be read. Make a new pledge.
 
 ## The template editor
 

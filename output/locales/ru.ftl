@@ -2711,9 +2711,385 @@ about-web = Много маленьких зон и много путей меж
 
 ## The page
 
+page-language-name = Русский
+page-language = Язык
+page-translation = Русский перевод написан языковой моделью.
+page-title = Честные случайные карты для Героев V
+page-intro = Выберите игру, создайте карту и отправьте её код остальным. Ничего не уходит с этого компьютера.
+page-loading = Генератор загружается…
+page-cannot-start = Генератор не запускается. Нужен браузер 2023 года или новее. ({ $cause })
+page-crash = h5rmg неожиданно остановился ({ $cause }). Это ошибка программы; возможно, с другим сидом её не будет.
+page-tab-host = Создать карту
+page-tab-league = Жеребьёвка
+page-tab-check = Проверить карту
 page-tab-editor = Редактор шаблонов
-page-crash = h5rmg неожиданно остановился ({ $cause }). Это ошибка программы; возможно, с другим зерном её не будет.
+page-untried = Ни одну карту ещё не запускали в самой игре; каждая проверяется по формату файлов и правилам игры.
+page-about = О программе
+page-release = h5rmg { $release }, ревизия генератора { $revision }.
+page-about-licences = h5rmg распространяется по лицензии MIT. Надписи на картинках набраны шрифтом Ubuntu Light, © Canonical Ltd, по лицензии Ubuntu Font Licence 1.0.
+page-undo = Отменить
+page-dismiss = Закрыть сообщение
+page-copied = Скопировано
+page-copy-by-keys = Нажмите Ctrl+C
+page-one-file = Перетаскивайте по одному файлу. Ни один из этих не открыт.
+page-unreadable = Браузер не может прочитать { $file }. Может быть, это папка?
+page-stray-drop = Файл не открыт. Перетащите его в пунктирную рамку для шаблонов, пресетов или карт.
+page-unsaved = Браузер не даёт странице ничего сохранить. Настройки, эти карты и секрет жеребьёвки пропадут при перезагрузке.
+page-settings-damaged = Сохранённые настройки не удалось прочитать, поэтому выставлены обычные.
 
+# The ready games
+
+page-games = Во что играем?
+page-game-duel = Дуэль
+    .help = Один на один
+page-game-pairs = 2 на 2
+    .help = Союзники начинают рядом
+page-game-all = Каждый за себя
+    .help = Четыре игрока
+page-game-friends = Друзья против компьютера
+    .help = Трое против двоих
+page-game-league = Лига
+    .help = Тайная карта, экспертный баланс
+page-changed = Изменено: { $changes }.
+page-kept = Осталось как было: { $kept }.
+page-default = по умолчанию
+page-reset = Сбросить все настройки
+page-was-reset = Настройки, название и сид сброшены.
+
+# The settings. An attribute named after a value is the help while that value is picked.
+# Values have the library's names, unless a page-value message has another.
+
+page-fold-land = Размер, море и подземелье
+page-fold-fairness = Баланс и сложность
+page-fold-rules = Баны и свои правила
+page-fold-map = Название, сид и тайна
+page-fold-presets = Пресеты
+page-automatic = Авто
+page-automatic-is = Авто: { $value }
+page-switch-true = да
+page-switch-false = нет
+page-implied = Всё равно включено: этого требует шаблон или жеребьёвка.
+page-imposed = Это задаёт шаблон. { $setting }.
+page-go-to-setting = Показать настройку
+page-players =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
+page-setting-players = Игроки
+page-setting-teams = Команды
+page-value-teams =
+    .none = Каждый за себя
+page-setting-edition = Версия игры
+page-value-edition =
+    .base = Без дополнений
+page-setting-size = Размер
+    .help = Клеток по стороне. «Авто» учитывает игроков, море и шаблон.
+page-setting-water = Море
+    .help = Моря нет, если только его нет в самом шаблоне.
+    .none = Только суша.
+    .coast = Море вокруг земель: добыча, островки и второй путь к врагу.
+    .islands = По острову на игрока или команду, а между ними порталы.
+page-setting-underground = Подземелье
+    .help = Второй уровень карты.
+page-setting-tear-of-asha = Слеза Асхи
+    .help = Зарыта на общей земле; у каждого игрока по три обелиска.
+page-setting-fairness = Баланс
+    .none = Без обещаний: земли одного игрока могут быть намного лучше.
+    .basic = Земли равны по ценности, но наполнены по-разному.
+    .advanced = Равная ценность и одинаковая охрана проходов и первых шахт.
+    .expert = Всё одинаково, только артефакты разные в пределах класса.
+page-setting-mirror = Зеркало
+    .help = Одна и та же земля для 2 или 4 игроков, клетка в клетку.
+page-mirror-fairness = У зеркала экспертный баланс. Без него вернётся «{ $level }».
+page-setting-monsters = Монстры
+    .help = В отряде около 15 существ у слабых, 30 у обычных, 60 у сильных и 100 у очень сильных. У запредельных счёт доходит до миллионов.
+page-value-monsters =
+    .omfg = Запредельные
+page-setting-resources = Ресурсы
+    .help = Сколько на карте шахт, зданий и сокровищ.
+page-setting-bonus = Стартовый бонус
+    .help = Один на всех, если только каждый не выбирает свой в лобби.
+page-value-bonus =
+    .lobby = В лобби
+page-setting-handicap = Фора компьютеру
+    .none = Компьютер начинает так же, как люди.
+    .mild = Город, отстроенный до второго жилища, лесопилка и рудник.
+    .strong = Цитадель, четыре жилища и по шахте каждого вида, какой есть на его землях.
+page-setting-no-instant-travel = Без «Астральных врат» и полёта
+    .help = Запрещает заклинание и артефакты, с которыми герой летает.
+page-setting-no-necromancy = Без некромантии
+    .help = Запрещает героев Некрополиса. Игрок за Некрополис начинает без героя.
+page-setting-no-puppet-master = Без «Подчинения»
+    .help = Запрещает это заклинание.
+page-setting-no-joiners = Без присоединений
+    .help = Монстры всегда сражаются и не присоединяются к герою.
+page-setting-no-minimap = Без миникарты
+    .help = В лобби не будет картинки местности.
+page-setting-secret = Тайная карта
+    .help = Сид выбирается случайно и не попадает в название и описание карты.
+page-setting-map-language = Язык описания карты
+    .help = Это описание видно в лобби. Код даёт один и тот же файл, на каком бы языке его ни открыли.
+page-secret-typed = Сид, который вы ввели сами, для вас не тайна. Очистите поле, и он будет выбран случайно.
+page-name = Название
+    .placeholder = Автоматическое
+    .help = Под ним карта стоит в списке игры.
+page-seed = Сид
+    .placeholder = Каждый раз новый
+    .help = То же число с теми же настройками даёт ту же карту.
+    .drawn = Сид берётся из жеребьёвки, поэтому этот не используется.
+page-bad-seed = Сид — это целое число от 0 до 18446744073709551615.
+page-from-draw = Сид из жеребьёвки
+    .help = Выбрать карту не может никто, даже хост. См. вкладку «Жеребьёвка».
+
+# Seats
+
+page-seats = Места
+page-team = Команда { $team }
+page-setting-factions = Фракции
+page-value-factions =
+    .random = Выбор в лобби
+    .lobby = Выбор в лобби
+page-setting-terrains = Местность
+page-value-terrains =
+    .native = Родная
+page-setting-computer = Компьютер
+page-seat-faction = Фракция места { $seat }
+page-seat-terrain = Местность места { $seat }
+page-seat-computer = Компьютер занимает место { $seat }
+page-native = Каждая фракция начинает на родной местности
+    .help = Никого не замедляет только трава.
+page-native-is = Родная: { $terrain }
+page-native-open = { $terrain }, пока не выбрана фракция
+page-seats-unused =
+    { $count ->
+        [1] Ваш выбор для места { $seats } при таком числе игроков не используется.
+       *[other] Ваш выбор для мест { $seats } при таком числе игроков не используется.
+    }
+
+# Templates, bans and presets
+
+page-setting-template = Шаблон
+page-template-random = Случайный
+    .help = Для каждой карты новая схема зон и проходов.
+page-template-for = на { $players }
+page-template-drop = Перетащите или выберите файл шаблона
+page-template-formats = .toml из h5rmg, .xdb из игры или .irt
+page-template-players =
+    { $count ->
+        [one] Он рассчитан на { $count } игрока, а у вас выбрано { $seated }.
+       *[other] Он рассчитан на { $count } игроков, а у вас выбрано { $seated }.
+    }
+page-template-unkept = Файл шаблона { $file } не сохранился при перезагрузке. Перетащите его снова.
+page-template-seat = Поставить { $count }
+page-template-problems =
+    { $count ->
+        [one] В файле { $count } ошибка:
+        [few] В файле { $count } ошибки:
+       *[many] В файле { $count } ошибок:
+    }
+page-template-notes =
+    { $count ->
+        [one] При чтении сделано { $count } изменение
+        [few] При чтении сделано { $count } изменения
+       *[many] При чтении сделано { $count } изменений
+    }
+page-setting-ban = Баны
+page-value-ban =
+    .none = Нет
+page-ban-search = Поиск по названию
+page-ban-list = Заклинания, артефакты, герои и объекты
+page-ban-no-match = Таких названий нет. Нажмите Enter, чтобы найти ближайшее.
+page-ban-lift = Снять бан: { $name }
+page-ban-group =
+    .spell = заклинание
+    .artifact = артефакт
+    .hero = герой
+    .object = объект
+    .faction = фракция
+    .kind = вся группа
+page-presets-help = Пресет — это файл с настройками вашей компании; его читает и командная строка. В правила не входят игроки, команды и места.
+page-preset-drop = Перетащите или выберите пресет
+page-preset-save-rules = Сохранить правила
+page-preset-save-game = Сохранить с игроками и местами
+page-preset-loaded = Пресет { $file } загружен.
+page-preset-refused = { $file }: { $cause }
+    Ваши настройки не изменились.
+page-preset-needs-template = нужен файл шаблона { $file }; сначала перетащите его в рамку для шаблонов
+page-preset-unsaved = Ничего не сохранено, потому что с этими настройками карты не получится: { $cause }
+page-preset-saved = Сохранено как { $file }.
+page-preset-left-out = Не вошло: { $left }.
+page-preset-beside = Держите { $file } рядом с ним.
+
+# Maps
+
+page-code-label = Хост прислал код?
+page-code-make = Создать по коду
+page-code-drop = Перетащите или выберите файл шаблона от хоста
+page-several-codes = В этом тексте несколько кодов. Вставьте только нужный.
+page-make = Создать карту
+page-your-map = Ваша карта
+page-no-map-yet = Здесь появится ваша карта, её код и оценка баланса. Картинка скрыта, пока вы сами её не откроете.
+page-making =
+    { $count ->
+        [1] Создаём карту…
+        [one] Создаём { $count } карту…
+        [few] Создаём { $count } карты…
+       *[many] Создаём { $count } карт…
+    }
+page-no-map = Карта не создана.
+page-earlier-map = Ниже — предыдущая карта.
+page-stale = После создания этой карты настройки изменились.
+page-origin-code = Создана по коду, с настройками из кода.
+page-origin-history = Одна из прошлых карт, с её тогдашними настройками.
+page-download = Скачать карту
+    .help = Положите { $file } в папку Maps до запуска игры.
+page-send = Отправьте это остальным игрокам
+    .help = Они вставят код на этой странице и получат тот же файл.
+page-copy-code = Копировать код
+page-send-template = Вместе с кодом отправьте файл шаблона { $file }: без него карты не получится.
+page-download-template = Скачать шаблон
+page-adopt = Взять настройки этой карты
+page-adopted = Выставлены настройки этой карты.
+page-column-seat = Место
+page-column-faction = Фракция
+page-column-terrain = Местность
+page-history = Созданные карты
+    .help =
+        { $count ->
+            [one] В этом браузере хранится { $count } последняя.
+            [few] В этом браузере хранятся { $count } последние.
+           *[many] В этом браузере хранятся { $count } последних.
+        }
+page-history-damaged = Часть сохранённого списка не удалось прочитать, и она пропущена.
+page-history-forget = Забыть эти карты
+page-history-forgotten =
+    { $count ->
+        [one] Забыта { $count } карта.
+        [few] Забыты { $count } карты.
+       *[many] Забыто { $count } карт.
+    }
+
+# Verdicts. $state is "playable" where a designer's choices fall short of h5rmg's standards.
+
+page-verdict-fair =
+    { $state ->
+        [playable] Карта играбельна
+       *[sound] Карта исправна
+    }, баланс { $level ->
+        [basic] базовый
+        [advanced] продвинутый
+       *[expert] экспертный
+    }.
+page-verdict-no-promise =
+    { $state ->
+        [playable] Карта играбельна
+       *[sound] Карта исправна
+    }, но баланс не обещан.
+page-verdict-meets =
+    { $level ->
+       *[none] Она не отвечает ни одному уровню баланса.
+        [basic] Она отвечает базовому балансу.
+        [advanced] Она отвечает продвинутому балансу.
+        [expert] Она отвечает экспертному балансу.
+    }
+page-verdict-no-level = Ни один уровень баланса подтвердить нельзя.
+page-verdict-fails = Карта не проходит проверку.
+page-verdict-unsound = Карта не проходит проверку: она неисправна.
+page-verdict-no-fault = Не решено: бесспорных ошибок нет.
+page-verdict-unproven = Не решено: нельзя показать, что карта отвечает требованиям.
+page-verdict-except = С оговоркой: { $caveat }.
+page-designers-choices =
+    { $count ->
+        [one] В полном отчёте { $count } решение автора, не мешающее игре.
+        [few] В полном отчёте { $count } решения автора, не мешающих игре.
+       *[many] В полном отчёте { $count } решений автора, не мешающих игре.
+    }
+page-veiled =
+    { $count ->
+        [one] { $count } замечание выдало бы устройство карты, поэтому скрыто вместе с ней.
+        [few] { $count } замечания выдали бы устройство карты, поэтому скрыты вместе с ней.
+       *[many] { $count } замечаний выдали бы устройство карты, поэтому скрыты вместе с ней.
+    }
+page-gaps = Разрывы между лучшей и худшей стороной
+page-column-measure = Мера
+page-column-gap = Разрыв
+page-column-limit = Предел
+page-measure =
+    .towns = Свои города
+    .walk = Путь до врагов, городов и шахт
+    .area = Свободная земля
+    .value = Ценность того, что на ней
+    .gate = Охрана на пути к врагу
+    .toll = Охрана на пути к городам и шахтам
+    .stock = Несовпадающие объекты
+    .prize = Путь до общих призов
+    .voyage = Пути по морю
+page-gap-unsure = { $gap } (неточно)
+page-gap-over = { $gap } (выше предела)
+page-gap-unmeasured = не измерен
+page-limit-free = любой
+page-limit-equal = поровну
+page-veil = Показать карту (спойлер)
+page-picture = Карта сверху: города, шахты и охрана
+    .enlarge = Открыть в полном размере
+page-drawing = Рисуем…
+page-doubt = Неточно: { $doubt }
+page-more-findings = И ещё { $count } — в полном отчёте.
+page-play = Пусть сыграет бот
+page-playing = Бот играет за каждого игрока…
+page-report = Скачать полный отчёт
+page-reporting = Пишем отчёт…
+page-check = Проверка любой карты
+    .help = Нашей или чужой: исправна ли она и кому выгодна? Картинка скрыта, пока вы сами её не откроете.
+page-check-level = Требуемый баланс
+page-check-promised = Какой она обещает
+page-check-drop = Перетащите или выберите карту
+page-checking = Проверяем { $file }…
+page-check-refused = Не удаётся открыть { $file }: { $cause }
+
+# Leagues
+
+page-league-limit = У кого есть файл карты или её код, тот может её рассмотреть. Тайна мешает лишь разведать карту заранее.
+page-draw = Совместная жеребьёвка
+page-draw-about = Сид складывается из секретов всех игроков, поэтому никто, даже хост, не может выбрать карту или разведать её заранее. Каждый игрок проходит эти шаги на своей копии страницы.
+page-draw-agree = Договоритесь о настройках
+    .help = Это первый шаг. Кто меняет настройки, когда секреты уже открыты, тот выбирает из нескольких карт.
+page-draw-pledge = Отправьте свою заявку
+    .help = Она закрепляет ваш секрет, не раскрывая его. Отправьте её в чат.
+page-draw-player = Ваше имя
+page-draw-make-pledge = Создать заявку
+page-draw-copy-pledge = Копировать заявку
+page-draw-secret = Когда есть все заявки, отправьте свой секрет
+    .help = Последний может вычислить карту раньше всех, поэтому за отказ открыть секрет стоит засчитывать поражение. Не используйте секрет дважды.
+page-draw-reveal = Все заявки есть: показать мой секрет
+page-draw-copy-secret = Копировать секрет
+page-draw-chat = Вставьте чат
+    .help = Все заявки и секреты, включая ваши. Посторонние слова не мешают.
+page-draw-has-secret = { $player }: заявка и секрет
+page-draw-lacks-secret = { $player }: заявка есть, секрета пока нет
+page-draw-left-out = Вашей заявки ({ $player }) здесь нет, поэтому вас эта жеребьёвка не защищает.
+page-draw-complete =
+    { $count ->
+        [one] { $count } секрет сходится с заявкой.
+        [few] Все { $count } секрета сходятся с заявками.
+       *[many] Все { $count } секретов сходятся с заявками.
+    }
+page-draw-map = Создайте карту
+    .help = Хост создаёт её и отправляет код. Остальные проверяют код здесь, а настройки — когда создают по нему карту.
+page-draw-number = Номер карты
+page-bad-number = Номер карты — это целое число, начиная с 1.
+page-draw-use = Взять сид из жеребьёвки
+page-draw-in-use = Теперь сид берётся из жеребьёвки, карта № { $number }. Проверьте настройки и создайте карту.
+page-draw-code = Код от хоста
+page-draw-verify = Проверить код
+page-draw-same-seed = В этом коде сид карты № { $number } из жеребьёвки.
+page-draw-other-seed = Сид в этом коде — не тот, что у карты № { $number } из жеребьёвки.
+page-draw-empty = В жеребьёвке ещё нет заявок. Вставьте их вместе с секретами на вкладке «Жеребьёвка».
+page-draw-new = Начать новую жеребьёвку
+page-draw-cleared = Ваша заявка, ваш секрет и чат стёрты.
+page-draw-damaged = Сохранённую жеребьёвку не удалось прочитать. Создайте новую заявку.
 
 ## The template editor
 

@@ -42,21 +42,48 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** `very-strong` as `Very strong`. */
-export function worded(name: string): string {
-  return capitalised(name.replaceAll("-", " "));
+export function button(
+  text: string,
+  press: () => void,
+  properties: Partial<HTMLButtonElement> = {},
+): HTMLButtonElement {
+  const made = element("button", { type: "button", ...properties }, text);
+  made.addEventListener("click", press);
+  return made;
 }
 
-export function seatName(seat: number, colour: string): HTMLElement {
-  return element("span", { className: `seat ${colour}` }, `${seat} ${colour}`);
+export function paragraph(className: string, ...children: Child[]): HTMLElement {
+  return element("p", { className }, ...children);
+}
+
+/** Shows that work is under way. */
+export function busy(text: string): HTMLElement {
+  return element("p", { className: "busy", role: "status" }, text);
+}
+
+/** Replaces a place's contents unless they are the same, so that focus stays and nothing is read out twice. */
+export function fill(place: HTMLElement, ...children: Child[]): void {
+  const next = element("div", {}, ...children);
+  if (next.innerHTML !== place.innerHTML) place.replaceChildren(...next.childNodes);
+}
+
+export function onSubmit(id: string, submit: () => void): void {
+  byId(id, HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+}
+
+export function errorView(error: unknown): HTMLElement {
+  const message = error instanceof Error ? error.message : String(error);
+  // A file's name keeps its case.
+  const text = /^[^:]+\.\w+[:,]/.test(message) ? message : capitalised(message);
+  return element("p", { className: "error", role: "alert" }, text);
 }
 
 /** Shows in `place` why something failed. */
 export function complain(place: HTMLElement, error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
-  // A file's name keeps its case.
-  const text = /^\S+\.\w+:/.test(message) ? message : capitalised(message);
-  place.replaceChildren(element("p", { className: "error", role: "alert" }, text));
+  place.replaceChildren(errorView(error));
 }
 
 /** Starts the work, and shows in `place` why it failed if it does. */

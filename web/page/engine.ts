@@ -17,12 +17,15 @@ export class Refusal extends Error {
 /** The module is in the page as gzip in base 64, since a page opened from disk may fetch nothing. */
 async function compile(): Promise<WebAssembly.Module> {
   const letters = atob(byId("wasm").textContent);
-  const packed = new Uint8Array(letters.length).map((_, place) => letters.charCodeAt(place));
+  const packed = new Uint8Array(letters.length);
+  for (let place = 0; place < letters.length; place++) packed[place] = letters.charCodeAt(place);
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 const module = compile();
+// The first call reports a failure.
+module.catch(() => undefined);
 const script = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
 
 /** A worker, started at its first call. Long work takes one of its own, so that it holds up nothing else. */
@@ -58,7 +61,10 @@ export class Engine {
       worker.postMessage(call);
     });
     if ("value" in reply) return reply.value;
-    if ("refusal" in reply) throw new Refusal(reply.refusal.message, reply.refusal.setting);
+    if ("refusal" in reply) {
+      const { message, isId, setting } = reply.refusal;
+      throw new Refusal(isId ? t(message) : message, setting);
+    }
     // A module that has trapped may have left its memory in any state.
     worker.terminate();
     this.worker = undefined;

@@ -1,7 +1,10 @@
 // Taking files from the user, and handing them out.
 
 import { attempt, element } from "./dom.ts";
+import { tell } from "./notice.ts";
+import { hasFields } from "./storage.ts";
 import type { Bytes } from "./types.ts";
+import { t } from "./words.ts";
 
 /** How long a download is given to start, in milliseconds. */
 const DOWNLOAD_START = 60_000;
@@ -26,15 +29,21 @@ export function acceptFiles(
   largest: number,
   take: (file: UserFile) => Promise<void>,
 ): void {
-  const read = (file: File | undefined) => {
+  const read = (files: FileList | null | undefined) => {
+    const [file, another] = files ?? [];
     if (!file) return;
     attempt(messages, async () => {
-      if (file.size > largest) throw new Error(`${file.name}: the file is larger than any map or template`);
-      await take({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+      if (another) throw new Error(t("page-one-file"));
+      // One byte too many is enough for the library to refuse it.
+      const reading = file.slice(0, largest + 1).arrayBuffer();
+      const buffer = await reading.catch(() =>
+        Promise.reject(new Error(t("page-unreadable", { file: file.name }))),
+      );
+      await take({ name: file.name, bytes: new Uint8Array(buffer) });
     });
   };
   input.addEventListener("change", () => {
-    read(input.files?.[0]);
+    read(input.files);
     // Otherwise a file that was edited could not be chosen a second time.
     input.value = "";
   });
@@ -43,15 +52,40 @@ export function acceptFiles(
     target.addEventListener(kind, () => target.classList.toggle("over", kind === "dragover"));
   }
   target.addEventListener("drop", (event) => {
-    if (event instanceof DragEvent) read(event.dataTransfer?.files[0]);
+    if (event instanceof DragEvent) read(event.dataTransfer?.files);
+    event.preventDefault();
   });
 }
 
-/** A file that misses its target would otherwise replace the page, and with it the settings. */
-export function ignoreStrayDrops(): void {
+/** A file that misses its target would otherwise replace the page. */
+export function catchStrayDrops(): void {
   for (const kind of ["dragover", "drop"] as const) {
     window.addEventListener(kind, (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (kind === "drop") tell(() => t("page-stray-drop"));
     });
   }
+}
+
+/** A file as it is stored: a letter for each byte. */
+export interface PackedFile {
+  name: string;
+  letters: string;
+}
+
+/** Browsers store about five million letters in all, so a file of more than `largest` comes back empty. */
+export function packed({ name, bytes }: UserFile, largest: number): PackedFile {
+  return {
+    name,
+    letters: Array.from(bytes.length > largest ? [] : bytes, (byte) => String.fromCharCode(byte)).join(""),
+  };
+}
+
+export function unpacked({ name, letters }: PackedFile): UserFile {
+  return { name, bytes: Uint8Array.from(letters, (letter) => letter.charCodeAt(0)) };
+}
+
+export function isPackedFile(value: unknown): value is PackedFile {
+  return hasFields(value, { name: "", letters: "" });
 }

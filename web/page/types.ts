@@ -4,11 +4,14 @@ import type { EditorCalls } from "./editor/calls.ts";
 import type { UserFile } from "./files.ts";
 import type {
   AboutMap,
+  Entrant,
   Judged,
   Menu,
+  Pledged,
   Refusal,
   Resolved,
   Settings,
+  Sketch,
   Submitted,
   TemplateInfo,
 } from "./shapes.ts";
@@ -35,14 +38,26 @@ export type Calls = HostCalls & EditorCalls;
 export interface HostCalls {
   menu(): Menu;
   template(fileName: string, bytes: Bytes): TemplateInfo;
-  resolve(settings: Settings, template?: Bytes): Resolved;
-  make(submitted: Submitted, template?: Bytes): Made;
-  makeFromCode(code: string, template?: Bytes): Made;
+  /** A template's graph, for the players and teams of `settings` if it suits them. */
+  sketch(settings: Settings, template?: UserFile): Sketch | null;
+  /** Each seat's team, or 0 for none. It answers even if the settings give no map. */
+  seating(settings: Settings, template?: UserFile): number[];
+  resolve(submitted: Submitted, template?: UserFile): Resolved;
+  make(submitted: Submitted, template?: UserFile): Made;
+  /** `text` may have other words round the code. */
+  makeFromCode(text: string, template?: UserFile): Made;
   check(archive: Bytes, demands: Settings): Judged;
   preview(archive: Bytes): Bytes;
   report(archive: Bytes, demands: Settings): string;
+  play(archive: Bytes): string;
   readPreset(bytes: Bytes): Settings;
   writePreset(settings: Settings): string;
+  overlay(upper: Settings, lower: Settings): Settings;
+  newSecret(player: string, random: Bytes): Pledged;
+  rollCall(chat: string): Entrant[];
+  hasPledge(chat: string, pledge: string): boolean;
+  drawnSeed(chat: string, number: string): string;
+  codeSeed(text: string): string;
 }
 
 export interface Call {

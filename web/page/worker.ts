@@ -2,6 +2,7 @@
 
 import * as rust from "../dist/h5rmg_web.js";
 import { editorCalls } from "./editor/calls.ts";
+import type { UserFile } from "./files.ts";
 import type { AboutMap, Bytes, Call, Calls, HostCalls, Made, Reply } from "./types.ts";
 
 const text = JSON.stringify;
@@ -15,21 +16,34 @@ function unpacked(made: rust.MapFile): Made {
   return { ...about, bytes };
 }
 
-const hostCalls: HostCalls = {
-  menu: () => parsed(rust.menu()),
-  template: (fileName, bytes) => parsed(rust.template(fileName, bytes)),
-  resolve: (settings, template) => parsed(rust.resolve(text(settings), template)),
-  make: (submitted, template) => unpacked(rust.make(text(submitted), template)),
-  makeFromCode: (code, template) => unpacked(rust.make_from_code(code, template)),
-  check: (archive, demands) => parsed(rust.check(archive, text(demands))),
-  preview: (archive) => rust.preview(archive) as Bytes,
-  report: (archive, demands) => rust.report(archive, text(demands)),
-  readPreset: (bytes) => parsed(rust.read_preset(bytes)),
-  writePreset: (settings) => rust.write_preset(text(settings)),
-};
+function file(template: UserFile | undefined): rust.UserFile | undefined {
+  return template && new rust.UserFile(template.name, template.bytes);
+}
+
+const hostCalls = (language: string): HostCalls => ({
+  menu: () => parsed(rust.menu(language)),
+  template: (fileName, bytes) => parsed(rust.template(language, fileName, bytes)),
+  sketch: (settings, template) => parsed(rust.sketch(language, text(settings), file(template))),
+  seating: (settings, template) => parsed(rust.seating(language, text(settings), file(template))),
+  resolve: (submitted, template) => parsed(rust.resolve(language, text(submitted), file(template))),
+  make: (submitted, template) => unpacked(rust.make(language, text(submitted), file(template))),
+  makeFromCode: (code, template) => unpacked(rust.make_from_code(language, code, file(template))),
+  check: (archive, demands) => parsed(rust.check(language, archive, text(demands))),
+  preview: (archive) => rust.preview(language, archive) as Bytes,
+  report: (archive, demands) => rust.report(language, archive, text(demands)),
+  play: (archive) => rust.play(language, archive),
+  readPreset: (bytes) => parsed(rust.read_preset(language, bytes)),
+  writePreset: (settings) => rust.write_preset(language, text(settings)),
+  overlay: (upper, lower) => parsed(rust.overlay(language, text(upper), text(lower))),
+  newSecret: (player, random) => parsed(rust.new_secret(language, player, random)),
+  rollCall: (chat) => parsed(rust.roll_call(language, chat)),
+  hasPledge: (chat, pledge) => rust.has_pledge(chat, pledge),
+  drawnSeed: (chat, number) => rust.drawn_seed(language, chat, number),
+  codeSeed: (code) => rust.code_seed(language, code),
+});
 
 function answer({ name, args, language }: Call): Reply {
-  const calls: Calls = { ...hostCalls, ...editorCalls(language) };
+  const calls: Calls = { ...hostCalls(language), ...editorCalls(language) };
   try {
     return { value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (thrown) {

@@ -42,19 +42,19 @@ shapes! {
     /// What the page's form offers.
     pub struct Menu {
         pub release: String,
+        pub revision: u32,
         pub settings: Vec<SettingInfo>,
         pub defaults: Settings,
         pub templates: Vec<TemplateInfo>,
         pub factions: Vec<String>,
         pub terrains: Vec<String>,
         pub colours: Vec<String>,
-        pub bannable: Vec<String>,
+        pub bannable: Vec<Bannable>,
         pub largest_file: u64,
     }
 
     pub struct SettingInfo {
         pub name: String,
-        pub about: String,
         pub choices: Vec<String>,
         pub is_switch: bool,
     }
@@ -63,6 +63,37 @@ shapes! {
         pub name: String,
         pub description: String,
         pub players: Vec<usize>,
+        pub usual_players: usize,
+        /// Of a file, each with its line.
+        pub problems: Vec<String>,
+        pub notes: Vec<String>,
+    }
+
+    pub struct Bannable {
+        pub ban: String,
+        pub group: String,
+        pub name: String,
+        pub search: Vec<String>,
+        pub is_only_in_mod: bool,
+    }
+
+    /// A template's graph, laid out so that a link is about 1 long.
+    pub struct Sketch {
+        pub zones: Vec<SketchZone>,
+        pub links: Vec<SketchLink>,
+    }
+
+    pub struct SketchZone {
+        pub x: f64,
+        pub y: f64,
+        pub size: f64,
+        pub start: Option<usize>,
+        pub underground: bool,
+    }
+
+    pub struct SketchLink {
+        pub ends: [usize; 2],
+        pub kind: String,
     }
 
     /// The form as it was submitted. JavaScript's numbers cannot hold every seed.
@@ -75,12 +106,15 @@ shapes! {
     /// Settings with their defaults filled in, and the warnings about them.
     pub struct Resolved {
         pub settings: Settings,
+        pub seats: Vec<Seat>,
         pub warnings: Vec<String>,
     }
 
     /// What the page shows for an error, and the control that it concerns.
     pub struct Refusal {
         pub message: String,
+        /// `message` is the id of one of the page's own messages.
+        pub is_id: bool,
         pub setting: Option<String>,
     }
 
@@ -89,11 +123,13 @@ shapes! {
         pub seed: String,
         pub code: String,
         pub code_warning: Option<String>,
+        pub needs_template: bool,
         pub checksum: String,
         pub seats: Vec<Seat>,
         pub settings: Settings,
         pub warnings: Vec<String>,
         pub notes: Vec<String>,
+        pub notes_without_places: Vec<String>,
         pub judged: Judged,
     }
 
@@ -117,13 +153,20 @@ shapes! {
         pub sound: Option<bool>,
         pub level: Option<String>,
         pub balance: String,
+        pub faults_without_places: Vec<String>,
+        pub choices: usize,
+        pub caveats: Vec<String>,
+        pub warnings: Vec<String>,
+        pub gaps: Vec<Gap>,
+        pub details: Spoilers,
+    }
+
+    /// The parts of a verdict that tell what the map holds, and where.
+    pub struct Spoilers {
+        pub balance: String,
         pub faults: Vec<String>,
         pub doubts: Vec<String>,
-        pub choices: usize,
         pub open: Vec<String>,
-        pub unjudged: Vec<String>,
-        pub caveats: Vec<String>,
-        pub gaps: Vec<Gap>,
     }
 
     pub struct Gap {
@@ -133,6 +176,18 @@ shapes! {
         pub limit: Option<f64>,
         pub measured: bool,
         pub unsure: bool,
+    }
+
+    /// One player's lines for a joint draw.
+    pub struct Pledged {
+        pub player: String,
+        pub pledge: String,
+        pub secret: String,
+    }
+
+    pub struct Entrant {
+        pub player: String,
+        pub has_secret: bool,
     }
 }
 

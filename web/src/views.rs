@@ -1,27 +1,43 @@
 //! The library's values in the page's shapes.
 
+use std::collections::BTreeSet;
+
+use h5rmg::page::hosting::Graph;
 use h5rmg::page::{self, TemplateLabel};
-use h5rmg::{Checked, Error, Faction, Made, Recipe, Request, Setting, Terrain};
+use h5rmg::{Checked, CodeError, Edition, Error, Faction, Fault, Made, Recipe, Request, Setting, Terrain};
 
 use crate::shapes::{
-    AboutMap, Gap, Judged, Menu, Outcome, Refusal, Seat, SettingInfo, Settings, TemplateInfo,
+    AboutMap, Bannable, Gap, Judged, Menu, Outcome, Refusal, Seat, SettingInfo, Settings, Sketch, SketchLink,
+    SketchZone, Spoilers, TemplateInfo,
 };
 
 fn texts(values: &[impl ToString]) -> Vec<String> {
     values.iter().map(ToString::to_string).collect()
 }
 
+fn sentences(faults: &[Fault]) -> Vec<String> {
+    faults.iter().map(|fault| fault.text.clone()).collect()
+}
+
+/// A sentence for each kind of fault.
+fn without_places(faults: &[Fault]) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    let sentences = faults.iter().map(|fault| page::fault_without_place(fault.kind));
+    sentences.filter(|sentence| seen.insert(sentence.clone())).collect()
+}
+
 impl Menu {
     pub fn new() -> Self {
         Self {
-            release: format!("h5rmg {}, generator revision {}", env!("CARGO_PKG_VERSION"), h5rmg::REVISION),
+            release: env!("CARGO_PKG_VERSION").to_owned(),
+            revision: h5rmg::REVISION,
             settings: Setting::ALL.iter().copied().map(SettingInfo::from).collect(),
             defaults: Request::from(&h5rmg::Settings::default()).into(),
             templates: TemplateLabel::of_built_ins().into_iter().map(TemplateInfo::from).collect(),
             factions: texts(Faction::ALL),
             terrains: texts(Terrain::ALL),
             colours: texts(&page::SEAT_COLOURS),
-            bannable: page::bannable(),
+            bannable: page::bannables().into_iter().map(Bannable::from).collect(),
             largest_file: page::ARCHIVE_BYTES,
         }
     }
@@ -29,18 +45,34 @@ impl Menu {
 
 impl From<Setting> for SettingInfo {
     fn from(setting: Setting) -> Self {
-        Self {
-            name: setting.to_string(),
-            about: setting.about().to_owned(),
-            choices: texts(&setting.choices()),
-            is_switch: setting.is_switch(),
-        }
+        Self { name: setting.to_string(), choices: texts(&setting.choices()), is_switch: setting.is_switch() }
     }
 }
 
 impl From<TemplateLabel> for TemplateInfo {
-    fn from(TemplateLabel { name, description, players }: TemplateLabel) -> Self {
-        Self { name, description, players }
+    fn from(TemplateLabel { name, description, players, usual_players }: TemplateLabel) -> Self {
+        Self { name, description, players, usual_players, problems: Vec::new(), notes: Vec::new() }
+    }
+}
+
+impl From<page::Bannable> for Bannable {
+    fn from(page::Bannable { ban, group, edition, name, search }: page::Bannable) -> Self {
+        Self { ban, group: group.to_owned(), name, search, is_only_in_mod: edition == Edition::Mmh55 }
+    }
+}
+
+impl From<&Graph> for Sketch {
+    fn from(graph: &Graph) -> Self {
+        let zones = graph.nodes.iter().zip(graph.places()).map(|(node, [x, y])| SketchZone {
+            x,
+            y,
+            size: node.size,
+            start: node.start,
+            underground: node.underground,
+        });
+        let links =
+            graph.edges.iter().map(|edge| SketchLink { ends: edge.ends, kind: edge.kind.to_string() });
+        Self { zones: zones.collect(), links: links.collect() }
     }
 }
 
@@ -52,32 +84,49 @@ impl From<Request> for Settings {
 
 impl Refusal {
     pub fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), setting: None }
+        Self { message: message.to_string(), is_id: false, setting: None }
+    }
+
+    /// For what only the page can be given, and so only the page has words for.
+    pub fn of_the_page(id: &str) -> Self {
+        Self { is_id: true, ..Self::new(id) }
+    }
+
+    pub fn about(self, control: impl ToString) -> Self {
+        Self { setting: Some(control.to_string()), ..self }
     }
 }
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        let setting =
-            if let Error::Setting { setting, .. } = error { Some(setting.to_string()) } else { None };
-        Self { message: error.to_string(), setting }
+        let refusal = Self::new(&error);
+        match error {
+            Error::Setting { setting, .. } => refusal.about(setting),
+            Error::Name { .. } => refusal.about("name"),
+            Error::Template { .. } | Error::Code(CodeError::NeedsTemplate | CodeError::OtherTemplate) => {
+                refusal.about(Setting::Template)
+            }
+            _ => refusal,
+        }
     }
 }
 
 impl AboutMap {
     pub fn new(recipe: &Recipe, made: &Made) -> Self {
         let mut judged = Judged::from(&made.checked);
-        judged.open.retain(|told| !recipe.warnings().contains(told));
+        judged.warnings.retain(|told| !recipe.warnings().contains(told));
         Self {
             file_name: made.file_name.clone(),
             seed: made.seed.to_string(),
             code: made.code.to_string(),
             code_warning: made.code_warning.clone(),
+            needs_template: made.code.needs_template(),
             checksum: made.checksum.clone(),
             seats: made.seats.iter().map(Seat::from).collect(),
             settings: recipe.request().into(),
             warnings: recipe.warnings().to_vec(),
             notes: made.notes.clone(),
+            notes_without_places: made.notes_without_places.clone(),
             judged,
         }
     }
@@ -108,14 +157,18 @@ impl From<&Checked> for Judged {
             demanded: verdict.demanded.to_string(),
             sound: verdict.sound,
             level: verdict.level.map(|level| level.to_string()),
-            balance: verdict.balance.text.clone(),
-            doubts: verdict.doubts.iter().map(|doubt| doubt.text.clone()).collect(),
+            balance: verdict.balance.brief.clone(),
+            faults_without_places: without_places(&verdict.faults),
             choices: verdict.choices.len(),
-            faults: verdict.faults.iter().map(|fault| fault.text.clone()).collect(),
-            open: [&verdict.open[..], &verdict.mod_warnings, &checked.warnings()].concat(),
-            unjudged: verdict.unjudged.iter().map(|it| it.text.clone()).collect(),
             caveats: verdict.caveats.clone(),
+            warnings: [&verdict.mod_warnings[..], &checked.warnings()].concat(),
             gaps: verdict.gaps.iter().map(Gap::from).collect(),
+            details: Spoilers {
+                balance: verdict.balance.text.clone(),
+                faults: sentences(&verdict.faults),
+                doubts: sentences(&verdict.doubts),
+                open: [verdict.open.clone(), sentences(&verdict.unjudged)].concat(),
+            },
         }
     }
 }

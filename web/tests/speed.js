@@ -1,13 +1,13 @@
 // Times the page from the click to the finished map: `npm run speed`. It judges nothing.
 
-import { join } from "node:path";
 import { test } from "node:test";
-import { open, root } from "./browser.js";
+import { openPage } from "./browser.js";
+import { choose } from "./host.js";
 
 const SEEDS = 11;
 
 test("a 176 map for 4 players under expert fairness", async (t) => {
-  const page = await open(t, join(root, "web/dist/h5rmg.html"));
+  const page = await openPage(t);
   const browser = await page.context().browser().newBrowserCDPSession();
   // Unlike the clock's time, this means something on a busy machine.
   const processorTime = async () => {
@@ -16,12 +16,10 @@ test("a 176 map for 4 players under expert fairness", async (t) => {
       1000 * processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0)
     );
   };
-  for (const [name, value] of Object.entries({ players: "4", size: "176", fairness: "expert" })) {
-    await page.selectOption(`#setting-${name}`, value);
-  }
+  await choose(page, { players: "4", size: "176", fairness: "expert" });
   const times = { clock: [], processor: [] };
   for (let seed = 1; seed <= SEEDS; seed++) {
-    await page.fill("#seed", String(seed));
+    await choose(page, { seed: String(seed) });
     const before = await processorTime();
     times.clock.push(await page.evaluate(timeOneMap));
     times.processor.push((await processorTime()) - before);

@@ -55,6 +55,11 @@ impl Graph {
         dot::describe(self)
     }
 
+    /// Where [`Self::svg`] puts each node, with y downwards and linked nodes about 1 apart.
+    pub fn places(&self) -> Vec<[f64; 2]> {
+        layout::layout(self)
+    }
+
     /// The edges whose ends exist.
     fn links(&self) -> impl Iterator<Item = &Edge> {
         self.edges.iter().filter(|edge| edge.ends.iter().all(|&end| end < self.nodes.len()))
