@@ -108,7 +108,7 @@ test("what a template imposes is said, and a refusal leads to its setting withou
   await shows(page, "#advice", "A seed is a whole number");
 });
 
-test("native terrains are named for each faction", async (t) => {
+test("native terrains are named, and house rules leave the line-up alone in loading and in saving", async (t) => {
   const page = await openPage(t);
   await page.selectOption('[aria-label="Faction of seat 1"]', "inferno");
   await choose(page, { native: true });
@@ -117,10 +117,7 @@ test("native terrains are named for each faction", async (t) => {
     "Grass until a faction is chosen",
   ]);
   assert.equal(await page.locator('[name="terrains"]:visible').count(), 0);
-});
 
-test("house rules leave the line-up alone, in loading and in saving", async (t) => {
-  const page = await openPage(t);
   await choose(page, { players: "6", teams: "3v3" });
   await dropPreset(page, 'no_joiners = true\nban = ["town portal"]\ntemplate = "Team Ring"');
   await shows(
@@ -130,8 +127,8 @@ test("house rules leave the line-up alone, in loading and in saving", async (t) 
   );
   assert.deepEqual(await chosen(page, "players", "teams", "template"), ["6", "3v3", "team-ring"]);
   const rules = await saved(page, "#save-rules");
-  assert.match(rules, /no_joiners = true/);
-  assert.doesNotMatch(rules, /players|teams/);
+  assert.match(rules, /terrains = "native"[^]*no_joiners = true/);
+  assert.doesNotMatch(rules, /players|teams|factions/);
   await shows(page, "#notice", "Left out: Players: 6 · Teams: 3v3");
   assert.match(await saved(page, "#save-game"), /teams = "3v3"/);
 });

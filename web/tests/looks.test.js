@@ -107,12 +107,11 @@ test("the language follows the browser, then the switch, which rewords all and c
   await reload(page);
   assert.equal(await page.title(), "Fair random maps for Heroes V");
   assert.deepEqual(await chosen(page, "players", "size"), ["5", "72"]);
-
-  assert.equal(await (await openPage(t, { locale: "de-DE" })).getAttribute("html", "lang"), "en");
 });
 
-test("the page carries its font's licence", async (t) => {
-  const page = await openPage(t);
+test("a browser in a third language gets English, and the page carries its font's licence", async (t) => {
+  const page = await openPage(t, { locale: "de-DE" });
+  assert.equal(await page.getAttribute("html", "lang"), "en");
   await page.click("#about summary");
   const licence = readFileSync(join(root, "output/UBUNTU-FONT-LICENCE.txt"), "utf8");
   assert.ok((await page.textContent("#licences:visible")).includes(licence));

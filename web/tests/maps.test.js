@@ -180,6 +180,11 @@ test("the keyboard alone makes and downloads a map, off the page's thread", asyn
   await tabTo("#make");
   await page.keyboard.press("Enter");
   await page.locator("#made-name:focus").waitFor();
+  const [save, bar] = [
+    await page.locator("#download").boundingBox(),
+    await page.locator("#go").boundingBox(),
+  ];
+  assert.ok(save.y > 0 && save.y + save.height < bar.y, "the download button is out of sight");
   await page.keyboard.press("Tab");
   const map = await downloaded(page, () => page.keyboard.press("Enter"));
   assert.equal(generate("--code", await codeOf(page)).file, map.name);

@@ -6,6 +6,7 @@ import type { UserFile } from "../files.ts";
 import { DROPPED, SEAT_SETTINGS, blank, withSeats, without } from "../form/draft.ts";
 import type { Model } from "../form/model.ts";
 import type { League } from "../league.ts";
+import { dismiss } from "../notice.ts";
 import type { Made } from "../types.ts";
 import { onLanguage, t } from "../words.ts";
 import { History } from "./history.ts";
@@ -94,6 +95,7 @@ export class Maker {
 
   private async run(make: () => Promise<Shown>): Promise<void> {
     const pressed = document.activeElement;
+    dismiss();
     this.waiting++;
     this.failure = undefined;
     this.showStatus();
@@ -105,7 +107,7 @@ export class Maker {
       // Whoever has gone on to something else is not pulled away.
       if (document.activeElement === pressed || !pressed?.isConnected) {
         byId("made-name").focus({ preventScroll: true });
-        byId("map").scrollIntoView({ block: "nearest" });
+        for (const id of ["made-code", "made-name"]) byId(id).scrollIntoView({ block: "nearest" });
       }
     } catch (error) {
       this.failure = { choices: this.choices() };
