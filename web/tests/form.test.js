@@ -62,9 +62,18 @@ test("no setting changes another: templates, players and the mirror", async (t) 
   await choose(page, { players: "6", teams: "3v3", fairness: "basic" });
   await page.selectOption('[aria-label="Faction of seat 6"]', "inferno");
   const cards = page.locator("#templates label:visible");
-  await cards.last().locator("svg rect").first().waitFor();
-  assert.equal(await cards.locator("svg").count(), JSON.parse(h5rmg("template", "list", "--json")).length);
-  assert.equal(await cards.filter({ hasText: /^star/ }).locator("rect[class]:not([class=''])").count(), 6);
+  assert.equal(await cards.count(), JSON.parse(h5rmg("template", "list", "--json")).length);
+  // The second is for two alone, and is drawn so.
+  for (const [name, starts] of [
+    ["star", 6],
+    ["6lm10a", 2],
+  ]) {
+    const card = cards.filter({ has: page.locator(`[value="${name}"]`) });
+    await card.scrollIntoViewIfNeeded();
+    const homes = card.locator("rect:not([class=''])");
+    await homes.nth(starts - 1).waitFor();
+    assert.equal(await homes.count(), starts);
+  }
 
   await page.focus('[name="template"]:checked');
   await page.keyboard.press("ArrowUp");

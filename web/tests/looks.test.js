@@ -51,7 +51,8 @@ for (const [locale, viewport, colorScheme] of [
       }
       await assertAccessible(page);
     };
-    await page.locator("#templates label:last-child svg").waitFor();
+    await page.locator("#templates").scrollIntoViewIfNeeded();
+    await page.locator('label:has([value="diamond"]) svg').waitFor();
     await look("start");
 
     await choose(page, { size: "72", template: "star" });

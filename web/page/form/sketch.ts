@@ -53,3 +53,24 @@ export async function sketchOf(
   const sketch = await asked;
   return sketch ? drawn(sketch, colours) : "";
 }
+
+/** Draws each card as it comes near the window, one at a time, until the returned function is called. */
+export function whenSeen<Card extends { view: Element }>(
+  cards: Card[],
+  draw: (card: Card, isWanted: () => boolean) => Promise<void>,
+): () => void {
+  let [queue, isWanted] = [Promise.resolve(), true];
+  const seen = (entries: IntersectionObserverEntry[]) => {
+    for (const card of cards) {
+      if (!entries.some(({ target, isIntersecting }) => target === card.view && isIntersecting)) continue;
+      observer.unobserve(card.view);
+      queue = queue.then(() => (isWanted ? draw(card, () => isWanted) : undefined));
+    }
+  };
+  const observer = new IntersectionObserver(seen, { rootMargin: "100px" });
+  for (const { view } of cards) observer.observe(view);
+  return () => {
+    isWanted = false;
+    observer.disconnect();
+  };
+}

@@ -8,7 +8,7 @@ import type { TemplateInfo } from "../types.ts";
 import { language, t } from "../words.ts";
 import { DROPPED } from "./draft.ts";
 import type { Model } from "./model.ts";
-import { sketchOf } from "./sketch.ts";
+import { sketchOf, whenSeen } from "./sketch.ts";
 
 /** The file is chosen even if it is faulty, so that no map is made from an earlier version by mistake. */
 export function useTemplateFile(model: Model, file: UserFile): Promise<void> {
@@ -51,6 +51,7 @@ class Templates {
   private dropped: { file?: UserFile; language?: string; info?: TemplateInfo; error?: unknown } = {};
   private pictured = "";
   private picked = "";
+  private stopDrawing?: () => void;
 
   constructor(private readonly model: Model) {
     const values = [DROPPED, "random", ...model.menu.templates.map(({ name }) => name)];
@@ -98,27 +99,27 @@ class Templates {
     const lineUp = JSON.stringify([seated, review.settings.teams]);
     if (lineUp !== this.pictured) {
       [this.pictured, this.picked] = [lineUp, ""];
-      void this.arrange(seated, review.settings.teams);
+      this.arrange(seated, review.settings.teams);
     }
     if (picked !== this.picked) this.reveal(picked);
     fill(byId("template-about"), ...this.about(picked));
   }
 
   /** Puts the templates that suit the players first, and draws each for that many. */
-  private async arrange(seated: number | undefined, teams: string | undefined): Promise<void> {
+  private arrange(seated: number | undefined, teams: string | undefined): void {
     const isUnsuited = ({ view }: Card) => Number(view.classList.contains("unsuited"));
     const order = [...this.cards].sort((a, b) => isUnsuited(a) - isUnsuited(b));
     if (order.some(({ view }, place) => view !== this.place.children[place]))
       this.place.append(...order.map(({ view }) => view));
-    const mine = this.pictured;
-    for (const { value, picture, view } of order) {
-      if (view.hidden) continue;
+    this.stopDrawing?.();
+    const draw = async ({ value, picture }: Card, isWanted: () => boolean) => {
       const file = value === DROPPED ? this.model.draft.file : undefined;
       const settings = { template: value, players: seated?.toString(), teams };
       const sketch = await sketchOf(settings, this.model.menu.colours, file);
-      if (mine !== this.pictured) return;
-      picture.replaceChildren(sketch, value === "random" ? element("b", { ariaHidden: "true" }, "?") : "");
-    }
+      const mark = value === "random" ? element("b", { ariaHidden: "true" }, "?") : "";
+      if (isWanted()) picture.replaceChildren(sketch, mark);
+    };
+    this.stopDrawing = whenSeen(order, draw);
   }
 
   /** Scrolls the list alone, not the page. */
