@@ -10,6 +10,7 @@ use toml::de::DeValue;
 
 use crate::findings::{Expected, Mistake, Place, Problem};
 use crate::limits;
+use crate::template::Value;
 use crate::text::LineCounter;
 
 /// Reading stops after so many, because finding the nearest name for each is slow.
@@ -57,11 +58,19 @@ impl<'a> Fields<'a> {
     pub fn get(&self, key: &str) -> Option<Field<'a>> {
         self.0.iter().find(|(known, _)| *known == key).map(|&(_, field)| field)
     }
+
+    pub(super) fn logging_to(&self, log: &'a ProblemLog<'a>) -> Self {
+        Self(self.0.iter().map(|&(key, field)| (key, field.logging_to(log))).collect())
+    }
 }
 
 impl<'a> Field<'a> {
     pub(super) fn root(value: &'a Spanned<DeValue<'a>>, log: &'a ProblemLog<'a>) -> Self {
         Self { key: "", known_key: None, zone: None, link: None, value, log }
+    }
+
+    pub(super) fn logging_to(self, log: &'a ProblemLog<'a>) -> Self {
+        Self { log, ..self }
     }
 
     pub fn line(self) -> usize {
@@ -94,7 +103,7 @@ impl<'a> Field<'a> {
         None
     }
 
-    fn refuse_type<T>(self, expected: Expected) -> Option<T> {
+    pub(super) fn refuse_type<T>(self, expected: Expected) -> Option<T> {
         self.refuse(Mistake::WrongType { key: self.key.to_owned(), expected })
     }
 
@@ -152,6 +161,24 @@ impl<'a> Field<'a> {
             DeValue::String(text) => Some(text.trim()),
             DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
             _ => self.refuse_type(Expected::Text),
+        }
+    }
+
+    /// The value whatever its key takes, unless it is of a type that no key does.
+    pub fn as_it_stands(self) -> Option<Value> {
+        let number = |digits: &str| digits.parse().ok().filter(|it: &f64| it.is_finite()).map(Value::Number);
+        match self.value.get_ref() {
+            DeValue::Boolean(flag) => Some(Value::Flag(*flag)),
+            DeValue::String(text) => Some(Value::Text(text.to_string())),
+            DeValue::Integer(it) if it.radix() == 10 => number(it.as_str()),
+            DeValue::Float(it) => number(it.as_str()),
+            DeValue::Array(_) => self
+                .items(usize::MAX)
+                .into_iter()
+                .map(Self::as_it_stands)
+                .collect::<Option<_>>()
+                .map(Value::List),
+            DeValue::Integer(_) | DeValue::Datetime(_) | DeValue::Table(_) => None,
         }
     }
 

@@ -6,20 +6,26 @@ use petgraph::graph::NodeIndex;
 use super::NEXT;
 use super::fields::{Field, Fields};
 use super::read::Reader;
+use crate::document::Key;
 use crate::findings::{LinkMistake, Mistake};
 use crate::limits;
 use crate::template::{Link, LinkKind, Scope};
 
-const KEYS: &[&str] = &["from", "to", "guard", "gentle", "count", "kind"];
+pub(super) const ENDS: [&str; 2] = ["from", "to"];
+
+pub(super) fn keys() -> Vec<&'static str> {
+    ENDS.into_iter().chain(Key::of_link().into_iter().map(|key| key.name)).collect()
+}
 
 impl Reader<'_> {
-    pub fn read_link(&mut self, entry: Field) -> Option<()> {
-        let fields = entry.fields(KEYS);
+    /// Adds it to the template unless it has a mistake.
+    pub fn read_link(&mut self, entry: Field) -> Option<Link> {
+        let fields = entry.fields(&keys());
         let kind = fields.get("kind").and_then(Field::choice);
         let guard = fields.get("guard").and_then(|field| field.number(limits::GUARD));
         let is_gentle = fields.get("gentle").and_then(Field::flag).unwrap_or(false);
         let count = fields.get("count").and_then(|field| field.whole(1..=limits::WAYS)).unwrap_or(1);
-        let [first, second] = ["from", "to"].map(|key| self.read_end(entry, &fields, key));
+        let [first, second] = ENDS.map(|key| self.read_end(entry, &fields, key));
         let ((first, from_next), (second, to_next)) = (first?, second?);
         let next = from_next != to_next;
         let (from, to, next_key) = if from_next { (second, first, "from") } else { (first, second, "to") };
@@ -59,13 +65,14 @@ impl Reader<'_> {
         } else {
             self.template.graph.add_edge(from, to, link);
             self.places.links.push(entry.place());
-            return Some(());
+            return Some(link);
         };
-        entry.at_key(Some(key)).refuse(Mistake::Link { ends: ends.map(|zone| zone.name.clone()), mistake })
+        let ends = ends.map(|zone| zone.name.clone());
+        entry.at_key(Some(key)).refuse(Mistake::Link { ends, mistake }).or(Some(link))
     }
 
     /// The zone at one end of a link, and whether it is the next player's.
-    fn read_end(&self, link: Field, fields: &Fields, key: &'static str) -> Option<(NodeIndex, bool)> {
+    pub fn read_end(&self, link: Field, fields: &Fields, key: &'static str) -> Option<(NodeIndex, bool)> {
         let Some(field) = fields.get(key) else {
             return link.at_key(Some(key)).refuse(Mistake::MissingEnd { key });
         };

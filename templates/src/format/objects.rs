@@ -37,15 +37,19 @@ pub(crate) fn mine(field: Field, catalogue: &Catalogue) -> Option<Mine> {
 /// The id of an object or artifact that a zone must hold.
 pub(crate) fn required(field: Field, catalogue: &Catalogue) -> Option<String> {
     let id = object(field, catalogue)?;
-    let has_no_footprint = catalogue.object(&id).is_some_and(|object| object.grade == Grade::Unknown);
-    let is_grail = catalogue.artifact(&id).is_some_and(|artifact| artifact.class == ArtifactClass::Grail);
-    if has_no_footprint {
-        field.refuse(Mistake::NoFootprint { id })
-    } else if is_grail {
-        field.refuse(Mistake::OnePerMap { id })
-    } else {
-        Some(id)
+    match unplaceable(&id, catalogue) {
+        Some(mistake) => field.refuse(mistake),
+        None => Some(id),
     }
+}
+
+/// Why an object or artifact cannot be required.
+pub(crate) fn unplaceable(id: &str, catalogue: &Catalogue) -> Option<Mistake> {
+    if catalogue.object(id).is_some_and(|object| object.grade == Grade::Unknown) {
+        return Some(Mistake::NoFootprint { id: id.to_owned() });
+    }
+    let is_grail = catalogue.artifact(id).is_some_and(|artifact| artifact.class == ArtifactClass::Grail);
+    is_grail.then(|| Mistake::OnePerMap { id: id.to_owned() })
 }
 
 /// The id of a mine, or of any other object or artifact that has no key of its own.
@@ -99,7 +103,7 @@ fn object(field: Field, catalogue: &Catalogue) -> Option<String> {
     }
 }
 
-fn own_key(category: Category) -> Option<OwnKey> {
+pub(crate) fn own_key(category: Category) -> Option<OwnKey> {
     use Category::*;
     match category {
         Town => Some(OwnKey::Towns),

@@ -1,61 +1,54 @@
-//! Writes a document as a file to edit, leaving out what is usual.
+//! Writes a document as a file to edit.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::document::{Document, LinkEntry};
+use super::{NEXT, comments};
+use crate::document::{Document, End, Entry, Input, Key, LinkEntry, ZoneEntry};
 use crate::numbers::counts;
-use crate::template::{Floor, LinkKind, Scope, ToValue, Value, ZoneEntry, ZoneKey};
+use crate::template::{ToValue, Value};
 
 pub(crate) fn write(document: &Document) -> String {
-    let Document { version, name, description, players, whole_map, zones, links } = document;
-    let rising = |players: &Vec<usize>| Vec::from_iter(players.iter().copied().collect::<BTreeSet<_>>());
-    let mut text = lines([
-        ("version", version.to_value()),
-        ("name", name.to_value()),
-        ("description", (!description.is_empty()).then_some(&**description).to_value()),
-        ("players", players.as_ref().map(|players| counts(&rising(players))).to_value()),
-        ("whole_map", whole_map.then_some(true).to_value()),
-    ]);
-    let mut namesakes = BTreeMap::new();
-    for zone in zones {
+    let Document { version, heading, zones, links } = document;
+    let mut text = comments::above(heading) + &line("version", &version.to_value());
+    text += &lines(heading, &Key::of_heading());
+    let (zone_keys, link_keys, mut namesakes) = (Key::of_zone(), Key::of_link(), BTreeMap::new());
+    for ZoneEntry { entry, drawn_at } in zones {
         // TOML refuses a repeated key. The reader trims these spaces, and then points at the zone.
-        let name = zone.name.trim();
+        let name = entry.text("name").trim();
         let earlier = *namesakes.entry(name).and_modify(|count| *count += 1).or_insert(0);
-        text += &format!(
-            "\n[zone.{}]\n{}",
-            table_key(&format!("{name}{}", " ".repeat(earlier))),
-            zone_lines(zone)
-        );
+        let title = table_key(&format!("{name}{}", " ".repeat(earlier)));
+        text += &format!("\n{}[zone.{title}]{}\n", comments::above(entry), comments::beside(*drawn_at));
+        text += &lines(entry, &zone_keys[1..]);
     }
-    for link in links {
-        text += &format!("\n[[link]]\n{}", link_lines(link));
+    let end = |End { zone, next }| {
+        let name = zones.get(zone).map(|zone| zone.entry.text("name"));
+        name.map(|name| if next { format!("{NEXT} {name}") } else { name.to_owned() }).to_value()
+    };
+    for LinkEntry { entry, ends: [from, to] } in links {
+        text += &format!("\n{}[[link]]\n", comments::above(entry));
+        text += &(line("from", &end(*from)) + &line("to", &end(*to)) + &lines(entry, &link_keys));
     }
     text
 }
 
-fn zone_lines(zone: &ZoneEntry) -> String {
-    let standing = [
-        ("start", zone.start.then_some(true).to_value()),
-        ("per", zone.per.map(Scope::name).to_value()),
-        ("floor", zone.floor.map(Floor::name).to_value()),
-    ];
-    lines(standing.into_iter().chain(ZoneKey::ALL.iter().map(|&key| (key.name(), zone.value(key)))))
+fn lines(entry: &Entry, keys: &[Key]) -> String {
+    let value = |key: &Key| {
+        let value = entry.get(key.name);
+        if key.input == Input::Players { in_short(&value).unwrap_or(value) } else { value }
+    };
+    keys.iter().map(|key| line(key.name, &value(key))).collect()
 }
 
-fn link_lines(link: &LinkEntry) -> String {
-    let LinkEntry { from, to, kind, guard, gentle, count } = link;
-    lines([
-        ("from", from.to_value()),
-        ("to", to.to_value()),
-        ("kind", kind.map(LinkKind::name).to_value()),
-        ("guard", guard.to_value()),
-        ("gentle", gentle.then_some(true).to_value()),
-        ("count", count.to_value()),
-    ])
+/// A list of counts as `2-6`.
+fn in_short(value: &Value) -> Option<Value> {
+    let Value::List(items) = value else { return None };
+    let count = |item: &Value| literal(item)?.parse().ok();
+    let rising: BTreeSet<usize> = items.iter().map(count).collect::<Option<_>>()?;
+    Some(Value::Text(counts(&Vec::from_iter(rising))))
 }
 
-fn lines(keys: impl IntoIterator<Item = (&'static str, Value)>) -> String {
-    keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", literal(&value)?))).collect()
+fn line(key: &str, value: &Value) -> String {
+    literal(value).map(|literal| format!("{key} = {literal}\n")).unwrap_or_default()
 }
 
 fn literal(value: &Value) -> Option<String> {

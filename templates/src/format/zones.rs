@@ -11,7 +11,7 @@ use crate::template::{Contents, Floor, Mine, Scope, Zone, ZoneKey};
 use crate::text::one_line;
 
 /// Every key, in the order in which the answer to an unknown one lists them.
-fn keys() -> Vec<&'static str> {
+pub(super) fn keys() -> Vec<&'static str> {
     const FIRST: [&str; 9] =
         ["start", "per", "size", "richness", "towns", "mines", "dwellings", "terrain", "floor"];
     let others = ZoneKey::ALL.iter().map(|key| key.name()).filter(|name| !FIRST.contains(name));

@@ -2,10 +2,13 @@
 
 use h5rmg_mechanics::Catalogue;
 
+use crate::document::{Group, Input};
 use crate::format::Field;
 
-/// How a key behaves. It is a `T` in a template and an `Entry` in a document.
+/// How a key behaves. It is a `T` in a template and an `Entry` in a file.
 pub(super) struct Rules<T, Entry> {
+    /// Where the visual editor shows it, and what it offers.
+    pub shown: (Group, Input),
     /// Its default, given whether the zone is a start.
     pub usual: fn(bool) -> T,
     /// None once the field has been refused.
@@ -47,7 +50,7 @@ impl<T: Clone> Split<T> {
     }
 }
 
-/// Makes `ZoneKey`, `Contents` and `ZoneEntry` of rows `Variant, key: Type as EntryType = Rules { .. };`.
+/// Makes `ZoneKey` and `Contents` of rows `Variant, key: Type as EntryType = Rules { .. };`.
 macro_rules! zone_keys {
     ($($(#[$doc:meta])* $variant:ident, $key:ident: $type:ty as $entry:ty = $rules:expr;)+) => {
         /// A key of what a zone holds.
@@ -61,30 +64,16 @@ macro_rules! zone_keys {
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => stringify!($key)),+ }
             }
+
+            pub(crate) fn described(self) -> $crate::Key {
+                let (group, input) = match self { $(Self::$variant => TABLE.$key.shown),+ };
+                $crate::Key { name: self.name(), group, input }
+            }
         }
 
         /// All that twin zones must agree in.
         #[derive(Clone, Debug, PartialEq)]
         pub(crate) struct Contents { $($(#[$doc])* pub $key: $type),+ }
-
-        /// A zone of a [`Document`](crate::Document). A key that is `None` has its default.
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        pub struct ZoneEntry {
-            pub name: String,
-            pub start: bool,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub per: Option<$crate::Scope>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub floor: Option<$crate::Floor>,
-            $($(#[$doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $key: Option<$entry>),+
-        }
-
-        impl ZoneEntry {
-            pub(crate) fn value(&self, key: ZoneKey) -> $crate::Value {
-                match key { $(ZoneKey::$variant => $crate::template::ToValue::to_value(&self.$key)),+ }
-            }
-        }
 
         struct Table { $($key: Rules<$type, $entry>),+ }
 
@@ -102,9 +91,11 @@ macro_rules! zone_keys {
                     .unwrap_or_else(|| (TABLE.$key.usual)(start))),+ }
             }
 
-            /// The entry of a nameless zone that holds this.
-            pub fn entry(&self) -> ZoneEntry {
-                ZoneEntry { $($key: (TABLE.$key.write)(&self.$key),)+ ..ZoneEntry::default() }
+            /// The value as a file has it.
+            pub fn written(&self, key: ZoneKey) -> $crate::Value {
+                match key {
+                    $(ZoneKey::$variant => $crate::template::ToValue::to_value(&(TABLE.$key.write)(&self.$key))),+
+                }
             }
 
             pub fn value(&self, key: ZoneKey) -> $crate::Value {

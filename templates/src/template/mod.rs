@@ -23,7 +23,7 @@ pub(crate) use self::value::{ToValue, commonest, typical};
 pub(crate) use self::zone::Zone;
 pub use self::zone::{Floor, Scope};
 pub(crate) use self::zone_keys::Contents;
-pub use self::zone_keys::{ZoneEntry, ZoneKey};
+pub use self::zone_keys::ZoneKey;
 use crate::findings::{Change, Mistake, Place, Problem};
 use crate::plan::{Cell, Plan};
 

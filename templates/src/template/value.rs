@@ -33,6 +33,7 @@ macro_rules! to_value {
 }
 
 to_value! {
+    Value: |value| value.clone(),
     bool: |flag| Value::Flag(*flag),
     f64: |number| Value::Number(*number),
     usize: |number| Value::Number(*number as f64),

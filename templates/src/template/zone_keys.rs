@@ -1,4 +1,4 @@
-//! The one table of what a zone can hold. Reading, writing, the document, evening out and folding follow
+//! The one table of what a zone can hold. Reading, writing, the editor, evening out and folding follow
 //! from it. The keys mean what they do in [`crate::plan::ZoneOrbit`].
 
 use h5rmg_mechanics::catalogue::ArtifactClass;
@@ -6,6 +6,7 @@ use h5rmg_mechanics::settings::{Faction, Terrain};
 
 use super::key_rules::{Rules, Split, zone_keys};
 use super::{Building, Mine, commonest, typical};
+use crate::document::{Group, Input, Vocabulary};
 use crate::format::objects;
 use crate::limits;
 
@@ -16,6 +17,7 @@ const MONSTERS: f64 = 1.0;
 
 zone_keys! {
     Size, size: f64 as f64 = Rules {
+        shown: (Group::Main, Input::Number { range: limits::SIZE, step: 0.05 }),
         usual: |_| 1.0,
         read: |field, _| field.number(limits::SIZE),
         write: |&size| Some(size),
@@ -24,6 +26,7 @@ zone_keys! {
         split: Split::Exactly(|size, players| size / players as f64),
     };
     Richness, richness: f64 as f64 = Rules {
+        shown: (Group::Main, Input::Number { range: limits::RICHNESS, step: 0.1 }),
         usual: |start| if start { 1.0 } else { RICHNESS },
         read: |field, _| field.number(limits::RICHNESS),
         write: |&richness| Some(richness),
@@ -32,6 +35,7 @@ zone_keys! {
         split: Split::Same,
     };
     Terrain, terrain: Option<Terrain> as Terrain = Rules {
+        shown: (Group::Ground, Input::Choice(Vocabulary::Terrains)),
         usual: |_| None,
         read: |field, _| field.choice().map(Some),
         write: |&terrain| terrain,
@@ -40,6 +44,7 @@ zone_keys! {
         split: Split::Same,
     };
     Towns, towns: usize as usize = Rules {
+        shown: (Group::Main, Input::whole(0, limits::TOWNS)),
         usual: usize::from,
         read: |field, _| field.whole(0..=limits::TOWNS),
         write: |&towns| (towns > 0).then_some(towns),
@@ -51,6 +56,7 @@ zone_keys! {
         },
     };
     Mines, mines: Vec<Mine> as Vec<String> = Rules {
+        shown: (Group::Holdings, Input::List(Vocabulary::Mines)),
         usual: |start| vec![Mine::RARE; if start { 0 } else { RARE_MINES }],
         read: |field, catalogue| Some(field.list(|item| objects::mine(item, catalogue))),
         write: |mines| Some(mines.iter().map(|mine| mine.name().to_owned()).collect()),
@@ -62,6 +68,7 @@ zone_keys! {
         },
     };
     Dwellings, dwellings: Vec<u8> as Vec<u8> = Rules {
+        shown: (Group::Holdings, Input::List(Vocabulary::Tiers)),
         usual: |_| Vec::new(),
         read: |field, _| Some(field.list(|item| Some(item.whole(1..=limits::TIERS)? as u8))),
         write: |tiers| unless_empty(tiers),
@@ -73,6 +80,7 @@ zone_keys! {
         },
     };
     Required, required: Vec<String> as Vec<String> = Rules {
+        shown: (Group::Holdings, Input::List(Vocabulary::Required)),
         usual: |_| Vec::new(),
         read: |field, catalogue| Some(field.list(|item| objects::required(item, catalogue))),
         write: |ids| unless_empty(ids),
@@ -84,6 +92,7 @@ zone_keys! {
         },
     };
     Forbidden, forbidden: Vec<String> as Vec<String> = Rules {
+        shown: (Group::Holdings, Input::Set(Vocabulary::Forbidden)),
         usual: |_| Vec::new(),
         read: |field, catalogue| Some(field.list(|item| objects::forbidden(item, catalogue))),
         write: |ids| unless_empty(ids),
@@ -92,6 +101,7 @@ zone_keys! {
         split: Split::Same,
     };
     Monsters, monsters: f64 as f64 = Rules {
+        shown: (Group::Holdings, Input::Number { range: limits::MONSTERS, step: 0.1 }),
         usual: |_| MONSTERS,
         read: |field, _| field.number(limits::MONSTERS),
         write: |&factor| (factor != MONSTERS).then_some(factor),
@@ -100,14 +110,17 @@ zone_keys! {
         split: Split::Same,
     };
     Chests, chests: Option<usize> as usize = Rules {
+        shown: (Group::Holdings, Input::whole(0, limits::CHESTS)),
         read: |field, _| field.whole(0..=limits::CHESTS).map(Some),
         ..COUNT
     };
     Banks, banks: Option<usize> as usize = Rules {
+        shown: (Group::Holdings, Input::whole(0, limits::BANKS)),
         read: |field, _| field.whole(0..=limits::BANKS).map(Some),
         ..COUNT
     };
     Artifacts, artifacts: Option<Vec<ArtifactClass>> as Vec<ArtifactClass> = Rules {
+        shown: (Group::Holdings, Input::List(Vocabulary::ArtifactClasses)),
         usual: |_| None,
         read: |field, _| Some(Some(field.list(objects::artifact_class))),
         write: Clone::clone,
@@ -119,6 +132,7 @@ zone_keys! {
         },
     };
     Faction, faction: Option<Faction> as Faction = Rules {
+        shown: (Group::Towns, Input::Choice(Vocabulary::Factions)),
         usual: |_| None,
         read: |field, _| field.choice().map(Some),
         write: |&faction| faction,
@@ -128,6 +142,7 @@ zone_keys! {
     };
     /// Without what they need first.
     Buildings, buildings: Vec<Building> as Vec<String> = Rules {
+        shown: (Group::Towns, Input::Set(Vocabulary::Buildings)),
         usual: |_| Vec::new(),
         read: |field, catalogue| Some(field.list(|item| objects::town_building(item, catalogue))),
         write: |buildings| unless_empty(&Vec::from_iter(buildings.iter().map(|it| it.id.clone()))),
@@ -136,6 +151,7 @@ zone_keys! {
         split: Split::Same,
     };
     Garrison, garrison: Option<f64> as f64 = Rules {
+        shown: (Group::Towns, Input::GUARD),
         usual: |_| None,
         read: |field, _| field.number(limits::GUARD).map(Some),
         write: |&garrison| garrison,
@@ -144,6 +160,7 @@ zone_keys! {
         split: Split::Same,
     };
     Sea, sea: bool as bool = Rules {
+        shown: (Group::Ground, Input::Flag),
         usual: |_| false,
         read: |field, _| field.flag(),
         write: |&sea| sea.then_some(true),
@@ -153,8 +170,9 @@ zone_keys! {
     };
 }
 
-/// A number of things that is left to the generator unless it is given. A row adds how it is read.
+/// A number of things that is left to the generator unless it is given. A row adds how it is shown and read.
 const COUNT: Rules<Option<usize>, usize> = Rules {
+    shown: (Group::Holdings, Input::whole(0, 0)),
     usual: |_| None,
     read: |_, _| None,
     write: |&count| count,

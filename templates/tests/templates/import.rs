@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use h5rmg_mechanics::catalogue::ArtifactClass;
 use h5rmg_mechanics::settings::{Faction, Fairness, Size, Terrain};
 use h5rmg_output::wording::Worded;
 use h5rmg_output::wording::templates::{Advice, load_error};
@@ -112,11 +111,10 @@ fn an_irmg_zone_keeps_its_town_its_monsters_and_its_counts() {
         .replace("<TerrainType>", "<MonsterStrength>Scary</MonsterStrength><TerrainType>")
         .replace("</BattleObjects>", objects);
     let template = load(file).unwrap();
-    let centre = &template.document().zones[2];
-    assert_eq!((centre.faction, centre.monsters), (Some(Faction::Haven), Some(1.5)));
-    assert_eq!(centre.buildings.as_deref().unwrap(), ["citadel", "guild_2"]);
-    assert_eq!((centre.chests, centre.banks), (Some(4), Some(1)));
-    assert_eq!(centre.artifacts, Some(vec![ArtifactClass::Minor; 2]));
+    let centre = template.to_toml().split("\n\n").nth(3).unwrap().to_owned();
+    let keys = "monsters = 1.5\nchests = 4\nbanks = 1\nartifacts = [\"minor\", \"minor\"]\n\
+                faction = \"haven\"\nbuildings = [\"citadel\", \"guild_2\"]";
+    assert!(centre.contains(keys), "{centre}");
     assert!(template.notes().iter().any(|note| note.worded().contains("shift of tiers")));
 }
 
