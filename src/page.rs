@@ -1,5 +1,6 @@
 //! What the browser page needs beyond the supported API. It may change.
 
+pub mod editor;
 pub mod hosting;
 
 use std::collections::BTreeSet;

@@ -2132,3 +2132,270 @@ page-draw-damaged = The saved draw could not be read. Make a new pledge.
 
 ## The template editor
 
+editor-loading = Opening the editor…
+editor-new = New
+editor-open = Open
+    .title = Open a template
+    .help = What you have edited stays in this browser as a draft.
+editor-undo = Undo (Ctrl+Z)
+editor-redo = Redo (Ctrl+Y)
+editor-text = View text
+editor-save = Save
+editor-host = Use for hosting
+editor-close = Close
+editor-saved-faulty = The file is saved and will open here again, but it gives no map until its problems are mended.
+editor-host-faulty = Mend the problems under the canvas first: the template gives no map yet.
+editor-not-kept = This browser is not keeping drafts. Save the file before you leave the page.
+editor-damaged-draft = A draft that this browser kept is damaged, and could not be opened.
+editor-comments-kept = The file's comments are kept. Each is in the panel of its zone, its link or the template, and is saved above it.
+editor-import = Imported, with { $count ->
+        [one] { $count } note
+       *[other] { $count } notes
+    }
+    .comments = It is saved as TOML, without any comments that the original has.
+
+editor-drop = Drop or choose a template file
+    .kinds = .toml, the game's .xdb, or IRMG's .irt
+editor-drafts = Your drafts
+editor-built-in = Start from one of these
+editor-random = A new graph each time, as the random template draws it for two players.
+editor-hosted = The file that is chosen for hosting.
+editor-unnamed = Unnamed
+editor-unkept = Kept only until you leave the page.
+editor-draft = { $count ->
+        [one] { $count } zone
+       *[other] { $count } zones
+    }, { $time }
+editor-discard = Delete draft
+editor-restore = Bring it back
+
+editor-canvas = Zones and links
+editor-add-zone = Add zone
+editor-add-shared = Add shared zone
+editor-link = Link
+editor-duplicate = Duplicate zone
+editor-delete = Delete
+editor-zoom-in = Zoom in
+editor-zoom-out = Zoom out
+editor-fit = Show everything
+editor-tidy = Arrange the zones
+editor-line-up = Game
+editor-usual-players = Usual players
+editor-players = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+editor-hint = Drag a zone's blue + onto any zone to link them, or onto empty ground for a new zone. Where you put a zone changes only this drawing.
+editor-hint-linking = Now pick the zone to link to, which may be a neighbour's copy. Esc cancels.
+editor-keyboard = Keyboard
+editor-hint-keys = Tab goes to the next zone or link, Enter to its panel, and Esc back. Arrows move a zone, N adds one, D duplicates it and Delete removes it. L starts a link; Enter on a zone ends it there, and Shift+Enter at the next player's copy.
+editor-only-neighbours = A link can lead only to a neighbouring player's zone.
+editor-last-zone = A template needs at least one zone.
+editor-most-zones = A template can have no more than { $most } zones.
+editor-most-links = A template can have no more than { $most } links.
+editor-problems = { $count ->
+        [0] No problems found
+        [one] { $count } problem
+       *[other] { $count } problems
+    }
+
+# The names that new zones get.
+editor-name-start = start
+editor-name-zone = zone
+editor-name-shared = centre
+
+editor-template = Template
+editor-zone-named = Zone “{ $name }”
+editor-link-named = Link { $from } – { $to }
+editor-next-zone = { $name } (next player's)
+editor-zone-facts = richness { $richness }, towns { $towns }, mines { $mines }
+editor-link-facts = { $kind }, guard { $guard }, ways { $count }
+
+editor-explain = Explain the keys
+editor-default = default
+editor-automatic = left to the generator
+editor-auto = auto
+editor-reset = Reset: { $name }
+editor-less = Less: { $name }
+editor-more = More: { $name }
+editor-put-in = Add: { $name }
+editor-take-out = Take out: { $name }
+editor-none = None
+editor-have-none = Have none
+editor-choose = Choose…
+editor-choose-for = Choose: { $name }
+editor-add = Add
+editor-swap = Swap ends
+editor-link-to = Link to
+editor-comment = Comment
+    .help = For whoever edits the file. It changes no map.
+editor-group =
+    .ground = Ground
+    .holdings = What it holds
+    .towns = Its towns
+    .links = Its links
+
+editor-key-heading-name = Name
+    .help = It is kept in each map, and names the saved file.
+editor-key-heading-description = Description
+    .help = A line on how it plays.
+editor-key-heading-players = Players allowed
+    .help = A host can choose any of these counts.
+editor-key-heading-whole-map = Whole map
+    .help = Every player's zones are drawn one by one, as in an imported file, and nothing is copied.
+editor-key-zone-name = Name
+    .help = Each zone needs its own.
+editor-key-zone-start = A player starts here
+    .help = A start always has a town, a sawmill and an ore pit.
+editor-key-zone-per = Belongs to
+    .help = Sizes and counts are for one player, also in a shared zone: one town there is four in a game of four.
+editor-key-zone-floor = Floor
+    .help = Links between floors are gates.
+editor-key-zone-size = Size
+    .help = Its area beside the other zones of its floor.
+editor-key-zone-richness = Richness
+    .help = Worth per tile: 1 for a start, about 3 for the next zone, 5 or more for a prize. Above 10 it adds nothing.
+editor-key-zone-terrain = Terrain
+    .help = Not for a start, whose ground the host sets.
+editor-key-zone-sea = It is the sea
+    .help = The sea is whatever the land leaves. It takes only richness and forbidden things.
+editor-key-zone-mines = Mines
+    .help = “Any rare” is picked so that each player gets all four rare kinds.
+editor-key-zone-dwellings = Dwellings
+    .help = One for each entry, by its creatures' tier.
+editor-key-zone-required = Required
+    .help = Objects and artifacts that it holds besides the rest.
+editor-key-zone-forbidden = Forbidden
+    .help = Objects, artifacts and mines that it must not hold.
+editor-key-zone-monsters = Strength of monsters
+    .help = A factor on the guards inside the zone.
+editor-key-zone-chests = Chests
+    .help = Exactly so many. Otherwise richness decides.
+editor-key-zone-banks = Creature banks
+    .help = Exactly so many. Otherwise richness decides.
+editor-key-zone-artifacts = Artifacts
+    .help = Exactly these, by class. Otherwise richness decides.
+editor-key-zone-towns = Towns
+    .help = A start's own town counts too.
+editor-key-zone-faction = Neutral faction
+    .help = Otherwise they follow the player who is nearest.
+editor-key-zone-buildings = Buildings
+    .help = What each town starts with. Lower levels come with it.
+editor-key-zone-garrison = Garrison
+    .help = Of each neutral town, in a guard's points.
+editor-key-link-from = From
+    .help = A one-way portal is entered here.
+editor-key-link-to = To
+    .help = A link to the next player's zone joins each two neighbours.
+editor-key-link-kind = Kind
+    .help = What is built. The starts must be joined without a boat or a key.
+editor-key-link-guard = Guard
+    .help = In points of 1,800 Power: about 3 out of a start, 12 to an enemy and 20 to a prize. 0 is no guard.
+editor-key-link-gentle = Gentle
+    .help = The guard may be lowered to keep the way out of a start easy, as a default one may.
+editor-key-link-count = Ways
+    .help = Separate ways, each with its guard.
+
+# The values of keys. An `n` in a name stands for its number.
+editor-word-scope =
+    .player = A player
+    .team = A team
+    .map = All
+editor-word-floor =
+    .surface = Surface
+    .underground = Underground
+editor-word-kind =
+    .passage = Passage
+    .open = No wall
+    .portal = Portal
+    .one-way = One-way portal
+    .sea = Beach
+    .garrison = Garrison
+    .key = Border guard
+editor-word-mine =
+    .rare = Any rare
+    .sawmill = Wood
+    .ore-pit = Ore
+    .alchemist-lab = Mercury
+    .crystal-cavern = Crystal
+    .sulfur-dune = Sulfur
+    .gem-pond = Gems
+    .gold-mine = Gold
+editor-word-tier =
+    .n = Tier { $number }
+editor-word-class =
+    .minor = Minor
+    .major = Major
+    .relic = Relic
+editor-word-building =
+    .village-hall = Village hall
+    .town-hall = Town hall
+    .city-hall = City hall
+    .capitol = Capitol
+    .fort = Fort
+    .citadel = Citadel
+    .castle = Castle
+    .market = Market
+    .resource-silo = Resource silo
+    .tavern = Tavern
+    .blacksmith = Blacksmith
+    .guild-n = Mage guild, level { $number }
+    .dwelling-n = Dwelling, tier { $number }
+    .dwelling-n-upgrade = Upgraded dwelling, tier { $number }
+
+editor-sample = Sample map
+editor-enlarge = The sample map. Press to enlarge it.
+editor-sample-making = Drawing…
+editor-sample-faulty = No map until the problems are mended
+editor-sample-none = No map for this game
+editor-sample-facts = { $size } × { $size } tiles, { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+editor-sample-notes = { $count ->
+        [one] { $count } note
+       *[other] { $count } notes
+    } on this map
+editor-sample-get = Get this map
+editor-sample-download = Download
+editor-sample-command = The saved template gives the same file on the command line:
+editor-seed = Seed { $seed }
+editor-previous-seed = Previous seed
+editor-next-seed = Next seed
+editor-usual = As usual
+editor-setting = Settings to try it with
+
+editor-batch = Fairness and pace
+    .intro = Makes a few maps, and has a bot play every seat.
+    .running = Making and playing the maps…
+    .stopped = Stopped before it could tell.
+    .outdated = The template or the game has changed. Test it again.
+    .caveat = The gap is between the strongest and the weakest side at the end. The bot plays a model of the game, and so few maps show only a large advantage.
+editor-batch-start = Test on { $count } maps
+editor-batch-stop = Stop
+editor-verdict =
+    .fair = Fair, as far as these maps tell
+    .uneven = Not fair
+    .unreliable = Not reliable
+    .stuck = Players may get stuck
+    .unpromised = Fairness is not promised
+editor-batch-passed = All { $count } maps pass the check at the level “{ $level }”, and no seat is favoured beyond chance.
+editor-batch-failed = { $count ->
+        [one] { $count } seed
+       *[other] { $count } seeds
+    } gave no map.
+editor-batch-stuck = The bot is stuck on { $count ->
+        [one] { $count } map
+       *[other] { $count } maps
+    }.
+editor-batch-unpromised = With fairness off, any one map may be lopsided.
+editor-figure =
+    .median-gap = Median gap
+    .worst-gap = Largest gap
+    .leaves-home = Heroes leave home
+    .meeting = Enemies can meet
+    .level = Level after week { $weeks }
+    .army = Army's Power by then
+    .attempts = Attempts for a map
+editor-day = day { $day }
+editor-never = not by week { $weeks }

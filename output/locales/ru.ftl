@@ -3094,3 +3094,277 @@ page-draw-damaged = Сохранённую жеребьёвку не удало�
 
 ## The template editor
 
+editor-loading = Редактор открывается…
+editor-new = Новый
+editor-open = Открыть
+    .title = Открыть шаблон
+    .help = Всё, что вы изменили, остаётся в этом браузере как черновик.
+editor-undo = Отменить (Ctrl+Z)
+editor-redo = Повторить (Ctrl+Y)
+editor-text = Текст
+editor-save = Сохранить
+editor-host = Взять для игры
+editor-close = Закрыть
+editor-saved-faulty = Файл сохранён и снова откроется здесь, но карты не даст, пока не исправлены ошибки.
+editor-host-faulty = Сначала исправьте ошибки под схемой: шаблон пока не даёт карты.
+editor-not-kept = Этот браузер не хранит черновики. Сохраните файл, прежде чем уйти со страницы.
+editor-damaged-draft = Черновик, который хранился в браузере, повреждён, и открыть его не удалось.
+editor-comments-kept = Комментарии из файла не потеряны. Каждый лежит в панели своей зоны, связи или шаблона и будет записан над ними.
+editor-import = Шаблон импортирован: { $count ->
+        [one] { $count } замечание
+        [few] { $count } замечания
+       *[other] { $count } замечаний
+    }
+    .comments = Он сохранится в формате TOML, без комментариев исходного файла.
+
+editor-drop = Перетащите или выберите файл шаблона
+    .kinds = .toml, .xdb из игры или .irt из IRMG
+editor-drafts = Ваши черновики
+editor-built-in = Начать с готового
+editor-random = Каждый раз новая схема, какую случайный шаблон строит для двух игроков.
+editor-hosted = Файл, выбранный для игры.
+editor-unnamed = Без названия
+editor-unkept = Хранится, только пока открыта страница.
+editor-draft = { $count ->
+        [one] { $count } зона
+        [few] { $count } зоны
+       *[other] { $count } зон
+    }, { $time }
+editor-discard = Удалить черновик
+editor-restore = Вернуть
+
+editor-canvas = Зоны и связи
+editor-add-zone = Новая зона
+editor-add-shared = Общая зона
+editor-link = Связать
+editor-duplicate = Дублировать зону
+editor-delete = Удалить
+editor-zoom-in = Приблизить
+editor-zoom-out = Отдалить
+editor-fit = Показать всё
+editor-tidy = Расставить зоны
+editor-line-up = Игра
+editor-usual-players = Обычный состав
+editor-players = { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[other] { $count } игроков
+    }
+editor-hint = Потяните синий «+» зоны на другую зону, чтобы связать их, или на пустое место, чтобы добавить новую. Положение зоны меняет только схему, а не карту.
+editor-hint-linking = Теперь выберите, с какой зоной связать; можно и с копией у соседа. Esc — отмена.
+editor-keyboard = Клавиатура
+editor-hint-keys = Tab — к следующей зоне или связи, Enter — в её панель, Esc — обратно. Стрелки двигают зону, N добавляет новую, D дублирует, Delete удаляет. L начинает связь; Enter на зоне ведёт её туда, а Shift+Enter — к копии у следующего игрока.
+editor-only-neighbours = Связь может вести только в зону соседнего игрока.
+editor-last-zone = В шаблоне должна быть хотя бы одна зона.
+editor-most-zones = Зон в шаблоне может быть не больше { $most }.
+editor-most-links = Связей в шаблоне может быть не больше { $most }.
+editor-problems = { $count ->
+        [0] Ошибок не найдено
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[other] { $count } ошибок
+    }
+
+# The names that new zones get.
+editor-name-start = старт
+editor-name-zone = зона
+editor-name-shared = центр
+
+editor-template = Шаблон
+editor-zone-named = Зона «{ $name }»
+editor-link-named = Связь { $from } – { $to }
+editor-next-zone = { $name } (у следующего игрока)
+editor-zone-facts = богатство { $richness }, городов { $towns }, шахт { $mines }
+editor-link-facts = { $kind }, охрана { $guard }, проходов { $count }
+
+editor-explain = Пояснить параметры
+editor-default = по умолчанию
+editor-automatic = решает генератор
+editor-auto = авто
+editor-reset = Сбросить: { $name }
+editor-less = Меньше: { $name }
+editor-more = Больше: { $name }
+editor-put-in = Добавить: { $name }
+editor-take-out = Убрать: { $name }
+editor-none = Нет
+editor-have-none = Не ставить совсем
+editor-choose = Выберите…
+editor-choose-for = Выбрать: { $name }
+editor-add = Добавить
+editor-swap = Поменять местами
+editor-link-to = Связать с зоной
+editor-comment = Комментарий
+    .help = Для тех, кто правит файл. На карты не влияет.
+editor-group =
+    .ground = Земля
+    .holdings = Содержимое
+    .towns = В городах
+    .links = Связи
+
+editor-key-heading-name = Название
+    .help = Записывается в каждую карту и даёт имя файлу.
+editor-key-heading-description = Описание
+    .help = Строка о том, как он играется.
+editor-key-heading-players = Число игроков
+    .help = Хост сможет выбрать любое из отмеченных.
+editor-key-heading-whole-map = Карта целиком
+    .help = Зоны каждого игрока рисуются отдельно, как в импортированном файле, и ничего не копируется.
+editor-key-zone-name = Название
+    .help = У каждой зоны должно быть своё.
+editor-key-zone-start = Здесь начинает игрок
+    .help = В стартовой зоне всегда есть город, лесопилка и рудная шахта.
+editor-key-zone-per = Чья зона
+    .help = Размер и количества заданы на одного игрока, даже в общей зоне: один город в ней — это четыре в игре вчетвером.
+editor-key-zone-floor = Уровень
+    .help = Уровни связаны вратами.
+editor-key-zone-size = Размер
+    .help = Площадь по сравнению с другими зонами того же уровня.
+editor-key-zone-richness = Богатство
+    .help = Ценность на клетку: 1 для старта, около 3 для следующей зоны, от 5 для главного приза. Выше 10 ничего не добавляет.
+editor-key-zone-terrain = Местность
+    .help = Не для старта: его местность задаёт хост.
+editor-key-zone-sea = Это море
+    .help = Море занимает всё, что не заняла суша. У него есть только богатство и запреты.
+editor-key-zone-mines = Шахты
+    .help = «Любая редкая» подбирается так, чтобы игроку достались все четыре редких ресурса.
+editor-key-zone-dwellings = Жилища
+    .help = По одному на каждую запись, по уровню существ.
+editor-key-zone-required = Обязательно
+    .help = Объекты и артефакты, которые стоят в зоне сверх остального.
+editor-key-zone-forbidden = Запрещено
+    .help = Объекты, артефакты и шахты, которых в зоне быть не должно.
+editor-key-zone-monsters = Сила монстров
+    .help = Множитель охраны внутри зоны.
+editor-key-zone-chests = Сундуки
+    .help = Ровно столько. Иначе решает богатство.
+editor-key-zone-banks = Сокровищницы
+    .help = Ровно столько. Иначе решает богатство.
+editor-key-zone-artifacts = Артефакты
+    .help = Ровно эти, по классам. Иначе решает богатство.
+editor-key-zone-towns = Города
+    .help = Стартовый город тоже считается.
+editor-key-zone-faction = Фракция
+    .help = Иначе нейтральные города той же фракции, что и ближайший игрок.
+editor-key-zone-buildings = Постройки
+    .help = Что уже построено в каждом городе. Низшие уровни добавляются сами.
+editor-key-zone-garrison = Гарнизон
+    .help = В каждом нейтральном городе, в очках охраны.
+editor-key-link-from = Откуда
+    .help = Вход в односторонний портал стоит здесь.
+editor-key-link-to = Куда
+    .help = Связь с зоной следующего игрока соединяет каждую пару соседей.
+editor-key-link-kind = Вид
+    .help = Что будет построено. Старты должны быть связаны без корабля и ключа.
+editor-key-link-guard = Охрана
+    .help = В очках по 1800 Силы: около 3 на выходе со старта, 12 к противнику, 20 к главному призу. 0 — без охраны.
+editor-key-link-gentle = Щадящая
+    .help = Охрану можно ослабить, чтобы выход со старта остался лёгким, как и охрану по умолчанию.
+editor-key-link-count = Число проходов
+    .help = Отдельные проходы, каждый со своей охраной.
+
+# The values of keys. An `n` in a name stands for its number.
+editor-word-scope =
+    .player = Игрока
+    .team = Команды
+    .map = Общая
+editor-word-floor =
+    .surface = Поверхность
+    .underground = Подземелье
+editor-word-kind =
+    .passage = Проход
+    .open = Без стены
+    .portal = Портал
+    .one-way = Портал в одну сторону
+    .sea = Берег
+    .garrison = Гарнизон
+    .key = Страж границы
+editor-word-mine =
+    .rare = Любая редкая
+    .sawmill = Дерево
+    .ore-pit = Руда
+    .alchemist-lab = Ртуть
+    .crystal-cavern = Кристаллы
+    .sulfur-dune = Сера
+    .gem-pond = Самоцветы
+    .gold-mine = Золото
+editor-word-tier =
+    .n = Ур. { $number }
+editor-word-class =
+    .minor = Малый
+    .major = Великий
+    .relic = Реликвия
+editor-word-building =
+    .village-hall = Дом старейшин
+    .town-hall = Ратуша
+    .city-hall = Магистрат
+    .capitol = Капитолий
+    .fort = Форт
+    .citadel = Цитадель
+    .castle = Замок
+    .market = Рынок
+    .resource-silo = Склад ресурсов
+    .tavern = Таверна
+    .blacksmith = Кузница
+    .guild-n = Гильдия магов, круг { $number }
+    .dwelling-n = Жилище, уровень { $number }
+    .dwelling-n-upgrade = Улучшенное жилище, уровень { $number }
+
+editor-sample = Пробная карта
+editor-enlarge = Пробная карта. Нажмите, чтобы увеличить.
+editor-sample-making = Рисуется…
+editor-sample-faulty = Карты не будет, пока есть ошибки
+editor-sample-none = Для такой игры карты нет
+editor-sample-facts = Размер { $size } × { $size }, { $players ->
+        [one] { $players } игрок
+        [few] { $players } игрока
+       *[other] { $players } игроков
+    }
+editor-sample-notes = { $count ->
+        [one] { $count } замечание
+        [few] { $count } замечания
+       *[other] { $count } замечаний
+    } к карте
+editor-sample-get = Получить эту карту
+editor-sample-download = Скачать
+editor-sample-command = Сохранённый шаблон даёт тот же файл в командной строке:
+editor-seed = Сид { $seed }
+editor-previous-seed = Предыдущий сид
+editor-next-seed = Следующий сид
+editor-usual = Как обычно
+editor-setting = Настройки для пробы
+
+editor-batch = Баланс и темп
+    .intro = Создаёт несколько карт, и бот играет на них за всех.
+    .running = Карты создаются и разыгрываются…
+    .stopped = Проверка остановлена, выводов нет.
+    .outdated = Шаблон или игра изменились. Проверьте заново.
+    .caveat = Разрыв считается между сильнейшей и слабейшей стороной в конце. Бот играет в модель игры, а на таком числе карт заметно только большое преимущество.
+editor-batch-start = Проверить на { $count } картах
+editor-batch-stop = Остановить
+editor-verdict =
+    .fair = Судя по этим картам, шаблон честный
+    .uneven = Шаблон нечестный
+    .unreliable = Шаблон ненадёжный
+    .stuck = Игроки могут застрять
+    .unpromised = Баланс не гарантирован
+editor-batch-passed = Все карты ({ $count }) прошли проверку на уровне «{ $level }», и ни у одного места нет неслучайного преимущества.
+editor-batch-failed = { $count ->
+        [one] { $count } сид не дал
+        [few] { $count } сида не дали
+       *[other] { $count } сидов не дали
+    } карты.
+editor-batch-stuck = Бот застрял на { $count ->
+        [one] { $count } карте
+       *[other] { $count } картах
+    }.
+editor-batch-unpromised = Без баланса любая отдельная карта может выйти неравной.
+editor-figure =
+    .median-gap = Медианный разрыв
+    .worst-gap = Наибольший разрыв
+    .leaves-home = Выход со старта
+    .meeting = Встреча возможна
+    .level = Уровень за { $weeks } нед.
+    .army = Сила армии
+    .attempts = Попыток на карту
+editor-day = день { $day }
+editor-never = позже { $weeks }-й недели

@@ -98,7 +98,7 @@ fn difference(
 }
 
 /// For each combination, a side that leads too often or too seldom, or else the largest bias by a measure.
-fn favoured(runs: &[Run]) -> Vec<Conclusion> {
+pub(crate) fn favoured(runs: &[Run]) -> Vec<Conclusion> {
     let is_played = runs.iter().any(|run| run.tally.games.summary(1).is_some());
     let tests = runs.len() * (1 + usize::from(is_played));
     let in_play = |run: &Run| {

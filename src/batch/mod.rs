@@ -25,6 +25,7 @@ use h5rmg_generator::Rejection;
 use h5rmg_output::wording::{self, Worded};
 
 pub use self::bias::SideBias;
+pub(crate) use self::conclusions::favoured;
 #[doc(hidden)]
 pub use self::conclusions::{Run, conclusions};
 pub use self::distribution::Spread;

@@ -44,6 +44,12 @@ export class Engine {
     return answer as Promise<ReturnType<Calls[Name]>>;
   };
 
+  /** Gives up the calls under way. They may never be answered. */
+  stop(): void {
+    this.worker?.terminate();
+    [this.worker, this.queue] = [undefined, Promise.resolve()];
+  }
+
   private async send(call: Call): Promise<unknown> {
     if (!this.worker) {
       const compiled = await module;

@@ -1,8 +1,11 @@
 //! h5rmg's library as the browser page calls it.
 //!
-//! Values cross as JSON, in the shapes of `shapes.rs`. Nothing is kept between calls, so the page can
-//! replace its worker at any time, and each call names the language of its answer.
+//! Values cross as JSON, in the shapes of `shapes.rs`. Nothing but the editor's batch is kept between calls,
+//! so the page can replace its worker at any time, and each call names the language of its answer.
 
+mod editor;
+mod editor_shapes;
+mod editor_views;
 mod form;
 mod league;
 mod maps;

@@ -191,22 +191,22 @@ shapes! {
     }
 }
 
+/// Holds a TypeScript file to the declarations of a Rust one, or rewrites it if `UPDATE_SHAPES` is set.
 #[cfg(test)]
-mod tests {
-    use std::{env, fs};
-
-    const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/shapes.ts");
+pub fn assert_current(file: &str, source: &str, declarations: fn(&ts_rs::Config) -> Vec<String>) {
     const COMMAND: &str = "UPDATE_SHAPES=1 cargo test -p h5rmg-web";
 
-    #[test]
-    fn the_pages_types_are_current() {
-        let declarations = super::declarations(&ts_rs::Config::new().with_large_int("number"));
-        let types: String =
-            declarations.iter().map(|declaration| format!("\nexport {declaration}\n")).collect();
-        let text = format!("// Generated from ../src/shapes.rs by `{COMMAND}`.\n{types}");
-        if env::var_os("UPDATE_SHAPES").is_some() {
-            fs::write(FILE, &text).unwrap();
-        }
-        assert_eq!(fs::read_to_string(FILE).unwrap(), text, "run `{COMMAND}`");
+    let file = format!("{}/{file}", env!("CARGO_MANIFEST_DIR"));
+    let declarations = declarations(&ts_rs::Config::new().with_large_int("number"));
+    let types: String = declarations.iter().map(|declaration| format!("\nexport {declaration}\n")).collect();
+    let text = format!("// Generated from {source} by `{COMMAND}`.\n{types}");
+    if std::env::var_os("UPDATE_SHAPES").is_some() {
+        std::fs::write(&file, &text).unwrap();
     }
+    assert_eq!(std::fs::read_to_string(file).unwrap(), text, "run `{COMMAND}`");
+}
+
+#[test]
+fn the_pages_types_are_current() {
+    assert_current("page/shapes.ts", "../src/shapes.rs", declarations);
 }
