@@ -36,7 +36,9 @@ jobs:
       - name: Pack
         run: |
           mkdir "$NAME"
-          cp -r installed/bin/h5rmg* LICENSE output/UBUNTU-FONT-LICENCE.txt README.md docs "$NAME"
+          cp -r installed/bin/h5rmg* LICENSE README.md docs "$NAME"
+          mkdir "$NAME/output"
+          cp output/UBUNTU-FONT-LICENCE.txt "$NAME/output"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar -czf "$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v4
         with:
