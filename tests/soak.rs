@@ -19,6 +19,7 @@ const SIZES: [&str; 16] = [
     "72", "96", "96", "96", "136", "136", "136", "136", "136", "176", "176", "176", "176", "216", "256",
     "320",
 ];
+const TOO_SMALL_FOR_MOST_SEAS: usize = 4;
 const BANS: [&str; 8] = [
     "Town Portal",
     "chest",
@@ -93,7 +94,8 @@ fn case(number: usize, templates: &[String]) -> Vec<(Setting, String)> {
         optional.into_iter().filter(|it| draws.one_in(it.2)).map(|(setting, text, _)| (setting, text)),
     );
     if !draws.one_in(3) {
-        settings.push((Setting::Size, draws.pick(&SIZES)));
+        let sizes = &SIZES[if is_all_at_sea() { TOO_SMALL_FOR_MOST_SEAS } else { 0 }..];
+        settings.push((Setting::Size, draws.pick(sizes)));
     }
     let switches = [
         Setting::Underground,
