@@ -7,6 +7,8 @@ use crate::document::Entry;
 use crate::text::LineCounter;
 
 const DRAWN_AT: &str = "drawn at ";
+/// A place beyond this is not the editor's, and stays a comment.
+const FARTHEST: f64 = 1e6;
 
 pub(super) struct Comment<'a> {
     /// The line that it is about: its own if it ends one, or else the next that says anything.
@@ -49,7 +51,7 @@ impl Comment<'_> {
     /// The place that [`beside`] wrote.
     pub fn place(&self) -> Option<[f64; 2]> {
         let (first, second) = self.text.strip_prefix(DRAWN_AT)?.split_once(',')?;
-        let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+        let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.abs() < FARTHEST);
         Some([number(first)?, number(second)?])
     }
 

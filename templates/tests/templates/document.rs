@@ -68,6 +68,7 @@ fn comments_and_places_stay_with_their_zone_or_link() {
     assert_eq!(document.zones[0].drawn_at, Some([0.25, -200.0]));
     assert_eq!(review(&document).text, saved);
     assert_eq!(open(saved), document);
+    assert_eq!(open("[zone.a] # drawn at 0, 1e308").zones[0].drawn_at, None);
 
     document.heading.comment = "a\u{0}\rwhole_map = true\nplayers = 9".to_owned();
     assert_eq!(load(document.to_toml()).unwrap().to_toml(), load(file).unwrap().to_toml());

@@ -71,6 +71,7 @@ export function row(key: string, field: Pick<Field, "id" | "label">, help: strin
   const labelled = main?.id === field.id ? main : main?.querySelector(`#${field.id}`);
   const label = labelled?.role ? element("span") : element("label", { htmlFor: field.id });
   Object.assign(label, { className: "ed-label", textContent: field.label, title: help });
+  label.dataset.name = key;
   const about = element("p", { className: "help", id: `${field.id}-help` }, help);
   const errors = element("p", { className: "ed-bad", id: `${field.id}-problems` });
   labelled?.setAttribute("aria-describedby", `${errors.id} ${about.id}`);
