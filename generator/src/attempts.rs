@@ -15,16 +15,18 @@ use crate::placement::walk_tolerance;
 use crate::settle::portal_roles;
 use crate::{Order, build, embed, remedies};
 
-const MOST_ATTEMPTS: u32 = 80;
+const MOST_ATTEMPTS: u32 = 240;
 /// Where a template has several symmetries, the next is preferred after so many failures.
 const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 /// A map that passes is given up if it is mediocre. After so many, the best of them is taken.
 const MOST_MEDIOCRE: usize = 4;
 /// A map is mediocre if it leaves out so many percent of its treasure, or one staple.
 const MUCH_TREASURE: u32 = 5;
-/// No attempt starts after so much work, which a hopeless request reaches in about three seconds. It is
+/// After so much work, about three seconds', a mediocre map is taken and a hopeless request is given up. It is
 /// counted, not timed, so that every machine ends alike. The unit is a tile built.
 const MOST_EFFORT: usize = 1_500_000;
+/// A request is hopeless if none of so many attempts comes near the limits of fairness.
+const ATTEMPTS_TO_LOSE_HOPE: usize = 32;
 /// An attempt that nearly succeeds shows that the request is not hopeless, and counts so many times less.
 const NEAR_MISS_DISCOUNT: usize = 6;
 /// One that ends in its first pass has cost so many times less.
@@ -51,7 +53,9 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
     let mut fallback: Option<Generated> = None;
     let is_mediocre = |it: &&Rejection| matches!(it, Rejection::Mediocre(_));
     for attempt in 0..MOST_ATTEMPTS {
-        if effort > MOST_EFFORT || rejections.iter().filter(is_mediocre).count() >= MOST_MEDIOCRE {
+        let may_stop = fallback.is_some() || is_hopeless(&rejections);
+        if effort > MOST_EFFORT && may_stop || rejections.iter().filter(is_mediocre).count() >= MOST_MEDIOCRE
+        {
             break;
         } else if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
             plans.rotate_left(1);
@@ -159,6 +163,11 @@ fn shortcoming(order: &Order, made: &Generated) -> f64 {
     let treasure = f64::from(lost.sum::<u32>()) / (f64::from(MUCH_TREASURE) - 0.5);
     let is_expert = order.settings.fairness == Fairness::Expert;
     treasure.max(if is_expert { walk_gap(&made.judgement) / walk_tolerance(Fairness::Expert) } else { 0.0 })
+}
+
+fn is_hopeless(rejections: &[Rejection]) -> bool {
+    rejections.len() >= ATTEMPTS_TO_LOSE_HOPE
+        && !rejections.iter().filter_map(Rejection::judgement).any(misses_narrowly)
 }
 
 fn misses_narrowly(judgement: &Judgement) -> bool {

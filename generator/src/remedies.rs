@@ -1,4 +1,4 @@
-//! What is changed in a plan with a sea when attempts keep failing in one way. Each change leaves a note.
+//! What is changed in a plan when attempts keep failing in one way. Each notable change leaves a note.
 
 use h5rmg_audit::FaultKind;
 use h5rmg_mechanics::bans::Bans;
@@ -6,10 +6,13 @@ use h5rmg_mechanics::catalogue::Role;
 use h5rmg_templates::plan::{Change, LinkKind, Plan};
 
 use crate::Order;
+use crate::embed::family_size;
 use crate::outcome::{Rejection, Setback};
 
 const ATTEMPTS_WITHOUT_SHORT_CUTS: usize = 3;
 const ATTEMPTS_WITH_ISLES: usize = 6;
+const ATTEMPTS_WITH_CRAMPED_ZONES: usize = 6;
+const ATTEMPTS_WITH_ALLIES_TOGETHER: usize = 12;
 
 pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], rejections: &[Rejection]) {
     let is_quicker_by_sea = |it: &&Rejection| {
@@ -18,7 +21,17 @@ pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], rejections: &[Rejec
     let has_no_coast = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::NoRoomForBeach));
     let needs_short_cuts = rejections.iter().filter(is_quicker_by_sea).count() >= ATTEMPTS_WITHOUT_SHORT_CUTS;
     let needs_more_coast = rejections.iter().filter(has_no_coast).count() >= ATTEMPTS_WITH_ISLES;
+    let is_cramped = |it: &&Rejection| {
+        use Setback::{NoRoomForBuilding, NoRoomForPortal, NoRoomForTown};
+        matches!(it, Rejection::Unbuilt(NoRoomForTown | NoRoomForPortal | NoRoomForBuilding))
+    };
+    let needs_room = rejections.iter().filter(is_cramped).count() >= ATTEMPTS_WITH_CRAMPED_ZONES;
+    let is_misshapen = |it: &&Rejection| matches!(it, Rejection::Unbuilt(setback) if setback.is_early());
+    let needs_wedges = rejections.iter().filter(is_misshapen).count() >= ATTEMPTS_WITH_ALLIES_TOGETHER;
     for plan in plans {
+        if needs_wedges && family_size(plan, order.settings) > 1 {
+            plan.seat_teams_in_wedges();
+        }
         if needs_short_cuts && !plan.notes.contains(&Change::ShortCuts) {
             let monolith =
                 order.catalogue.with_role(Role::TwoWayMonolith).filter(|it| bans.allows_object(it));
@@ -26,6 +39,9 @@ pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], rejections: &[Rejec
         }
         if needs_more_coast && !order.template.has_sea() {
             plan.remove_isles();
+        }
+        if needs_room {
+            plan.ease_cramped_zones(order.settings.size);
         }
     }
 }

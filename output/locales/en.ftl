@@ -1316,6 +1316,8 @@ change-faction-ruled-out = the towns of zone `{ $zone }` are not { $faction }, b
 change-faction-favours = the towns of zone `{ $zone }` are not { $faction }, because that would favour whoever plays it
 change-garrison-at-sea = the sea parts `{ $from }` and `{ $to }`, so monoliths with monsters stand for their garrison
 change-isles-left-out = the treasure isles are left out, since the coast had no room for every harbour
+change-teams-in-wedges = allies sit side by side, but no nearer to each other than to an enemy, since no layout that draws them together had room
+change-island-for-each-ally = each ally has an island, and monoliths join them, since one island for the team had no room
 change-short-cuts = a strongly guarded way joins neighbouring enemies' starts, since a boat would otherwise be quicker than a walk
 change-caves-added = the caves of --underground add { $mines } mines{ $dwellings ->
         [0] { "" }

@@ -12,7 +12,7 @@ use h5rmg_templates::plan::{LinkKind, Plan};
 
 use self::relax::Arrangement;
 use self::shores::Shores;
-pub use self::teams::ally_ratio;
+pub use self::teams::{ally_ratio, family_size};
 use self::ties::Tie;
 use crate::dice::Seeds;
 use crate::geometry::{Plane, Point};

@@ -4,7 +4,7 @@
 //! gets orbits of its own. The orbits that came from one are a **family**, and are still stocked alike.
 
 use h5rmg_mechanics::Settings;
-use h5rmg_templates::plan::{Cell, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneOrbit};
+use h5rmg_templates::plan::{Cell, Change, LinkOrbit, Motion, Plan, Share, Symmetry, ZoneOrbit};
 
 use super::Site;
 use super::sketch::Sketcher;
@@ -16,7 +16,7 @@ pub fn family_size(plan: &Plan, settings: &Settings) -> usize {
     let is_seated_in_turn = plan.starts.iter().enumerate().all(|(seat, start)| start.share == Share(seat));
     match settings.teams[..] {
         [] => 1,
-        _ if plan.symmetry.reflects || !is_seated_in_turn => 1,
+        _ if plan.symmetry.reflects || !is_seated_in_turn || plan.notes.contains(&Change::TeamsInWedges) => 1,
         [first, ..] if settings.teams.iter().all(|&team| team == first) => first,
         _ => settings.players,
     }

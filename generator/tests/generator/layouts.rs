@@ -1,11 +1,12 @@
 //! Where zones, towns, portals and buildings lie.
 
 use h5rmg_audit::survey;
-use h5rmg_generator::Generated;
+use h5rmg_generator::{Generated, Note};
 use h5rmg_mechanics::catalogue::Category;
 use h5rmg_mechanics::rules::Difficulty;
-use h5rmg_mechanics::settings::Size;
+use h5rmg_mechanics::settings::{Size, Water};
 use h5rmg_mechanics::{Catalogue, DAY, Offset, Tile};
+use h5rmg_templates::plan::Change;
 
 use crate::support::{distance, make, make_from, objects, settings, teams, template, world};
 
@@ -125,4 +126,13 @@ fn buildings_of_one_kind_in_a_zone_stand_eight_tiles_apart() {
             }
         }
     }
+}
+
+#[test]
+fn teams_whose_starts_cannot_all_reach_the_coast_are_seated_in_wedges() {
+    let homestead = h5rmg_templates::library().into_iter().find(|it| it.name() == "homestead").unwrap();
+    let mut settings = teams(&[2, 4]);
+    (settings.size, settings.water) = (Size::Huge, Water::Coast);
+    let made = make_from(&homestead, &settings, 1);
+    assert!(made.notes.contains(&Note::Planned(Change::TeamsInWedges)), "{:?}", made.notes);
 }

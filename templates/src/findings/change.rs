@@ -93,6 +93,9 @@ pub enum Change {
     /// Neighbours' starts are joined, since the sea would otherwise be the quickest way between them.
     ShortCuts,
     IslesLeftOut,
+    /// Each player gets a like wedge of the map, since no layout with the allies drawn together was found.
+    TeamsInWedges,
+    IslandForEachAlly,
     CavesAdded {
         mines: usize,
         dwellings: usize,

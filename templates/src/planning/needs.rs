@@ -52,6 +52,11 @@ impl Needs {
         Self { contents: plan.zones.iter().enumerate().map(tiles).collect(), nests: plan.nests() }
     }
 
+    pub fn times(mut self, margin: f64) -> Self {
+        self.contents.iter_mut().for_each(|tiles| *tiles *= margin);
+        self
+    }
+
     /// The tiles of each orbit's cell: `scale` for each unit of its size, or what it needs if that is more.
     pub fn tiles(&self, plan: &Plan, scale: f64) -> Vec<f64> {
         let mut tiles: Vec<f64> = plan

@@ -20,6 +20,10 @@ pub(super) const COMFORTABLE_SLACK: f64 = 1.7;
 /// A zone that grows by more than this is no longer what its author drew, and the host is told.
 const NOTABLE_GROWTH: f64 = 1.5;
 
+/// An eased zone gets up to so many times what it needs, out of this part of its floor.
+const MOST_MARGIN: f64 = 2.0;
+const MOST_SHARED_OUT: f64 = 0.9;
+
 /// The sea round the lands is on average this part of the map's side wide, and at least so many tiles.
 pub const OFFING: (f64, f64) = (0.056, 7.0);
 /// What each shore gives up of a strait, in tiles. Together they are more than Instant Travel crosses.
@@ -50,19 +54,33 @@ fn on_floor(plan: &Plan, floor: u8) -> impl Iterator<Item = usize> + '_ {
 
 /// Whether each floor has `slack` times the tiles that its zones need.
 pub(super) fn holds(plan: &Plan, size: Size, slack: f64) -> bool {
-    let least = Needs::of(plan).tiles(plan, 0.0);
-    let needed = |floor| on_floor(plan, floor).map(|orbit| least[orbit]).sum::<f64>();
     size >= Size::smallest_with(plan.starts.len(), plan.water())
-        && FLOORS.iter().all(|&floor| slack * needed(floor) <= room(plan, size))
+        && FLOORS.iter().all(|&floor| slack * needed(plan, floor) <= room(plan, size))
+}
+
+fn needed(plan: &Plan, floor: u8) -> f64 {
+    let least = Needs::of(plan).tiles(plan, 0.0);
+    on_floor(plan, floor).map(|orbit| least[orbit]).sum()
 }
 
 /// The plan with its cramped zones enlarged at the others' cost, unless a floor cannot hold them all.
 pub(super) fn fitted(mut plan: Plan, size: Size) -> Option<Plan> {
     let room = room(&plan, size);
     holds(&plan, size, 1.0).then(|| {
-        FLOORS.into_iter().for_each(|floor| fit_floor(&mut plan, floor, room));
+        FLOORS.into_iter().for_each(|floor| fit_floor(&mut plan, floor, room, 1.0));
         plan
     })
+}
+
+impl Plan {
+    /// Gives the cramped zones more than they need, as far as the others can spare it.
+    pub fn ease_cramped_zones(&mut self, size: Size) {
+        let room = room(self, size);
+        for floor in FLOORS {
+            let margin = (MOST_SHARED_OUT * room / needed(self, floor)).clamp(1.0, MOST_MARGIN);
+            fit_floor(self, floor, room, margin);
+        }
+    }
 }
 
 /// The plan with its chests, banks and artifacts left to the generator.
@@ -74,9 +92,9 @@ pub(super) fn uncounted(mut plan: Plan) -> Plan {
     plan
 }
 
-fn fit_floor(plan: &mut Plan, floor: u8, room: f64) {
+fn fit_floor(plan: &mut Plan, floor: u8, room: f64, margin: f64) {
     const HALVINGS: usize = 40;
-    let (needs, orbits) = (Needs::of(plan), Vec::from_iter(on_floor(plan, floor)));
+    let (needs, orbits) = (Needs::of(plan).times(margin), Vec::from_iter(on_floor(plan, floor)));
     let total = |tiles: Vec<f64>| orbits.iter().map(|&orbit| tiles[orbit]).sum::<f64>();
     // Tiles to a unit of size: as drawn, and then the most that leaves the cramped cells what they need.
     let drawn_scale = room / total(plan.zones.iter().map(|zone| zone.size).collect());
@@ -88,8 +106,9 @@ fn fit_floor(plan: &mut Plan, floor: u8, room: f64) {
     let tiles = needs.tiles(plan, scale);
     for orbit in orbits {
         let zone = &mut plan.zones[orbit];
-        if tiles[orbit] > NOTABLE_GROWTH * zone.size * drawn_scale {
-            plan.notes.push(Change::ZoneEnlarged { zone: zone.name.clone() });
+        let note = Change::ZoneEnlarged { zone: zone.name.clone() };
+        if tiles[orbit] > NOTABLE_GROWTH * zone.size * drawn_scale && !plan.notes.contains(&note) {
+            plan.notes.push(note);
         }
         if tiles[orbit] > zone.size * scale {
             zone.size = tiles[orbit] / scale;

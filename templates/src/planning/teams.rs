@@ -1,6 +1,9 @@
 //! Makes every ally cheaper to reach than any enemy.
 
+use std::collections::BTreeSet;
+
 use h5rmg_mechanics::Settings;
+use h5rmg_mechanics::settings::Water;
 
 use super::routes::{self, Toll};
 use crate::plan::{Cell, Change, LinkKind, LinkOrbit, Plan, Share};
@@ -21,6 +24,21 @@ pub(super) fn join_allies(plan: &mut Plan, settings: &Settings) {
             link.guard = link.guard.max(least);
         }
         plan.notes.push(Change::GuardsRaised { to: least });
+    }
+}
+
+impl Plan {
+    /// Gives up drawing allies together. Like wedges have straits between all players or none.
+    pub fn seat_teams_in_wedges(&mut self) {
+        self.notes.push(Change::TeamsInWedges);
+        if self.water() == Water::Islands {
+            let count = |plan: &Self| BTreeSet::from_iter(plan.landmasses()).len();
+            let islands = count(self);
+            let bridges = self.links.iter_mut().filter(|link| link.allied && link.kind.needs_border());
+            bridges.for_each(|link| link.kind = LinkKind::Portal);
+            // A team zone still holds its team's lands together.
+            self.notes.extend((count(self) > islands).then_some(Change::IslandForEachAlly));
+        }
     }
 }
 

@@ -22,6 +22,8 @@ worded! {
         FactionRuledOut { zone, faction } => "change-faction-ruled-out",
         FactionFavoursSome { zone, faction } => "change-faction-favours",
         IslesLeftOut => "change-isles-left-out",
+        TeamsInWedges => "change-teams-in-wedges",
+        IslandForEachAlly => "change-island-for-each-ally",
         ShortCuts => "change-short-cuts",
         CavesAdded { mines, dwellings } => "change-caves-added",
         LotteryMinesReplaced => "change-lottery-mines",
