@@ -20,6 +20,8 @@ const MOST_ATTEMPTS: u32 = 240;
 const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 /// A map that passes is given up if it is mediocre. After so many, the best of them is taken.
 const MOST_MEDIOCRE: usize = 4;
+/// For 7 players, every second map that passes at expert misses the walks that are aimed at.
+const MOST_MEDIOCRE_AT_EXPERT: usize = 8;
 /// A map is mediocre if it leaves out so many percent of its treasure, or one staple.
 const MUCH_TREASURE: u32 = 5;
 /// After so much work, about three seconds', a mediocre map is taken and a hopeless request is given up. It is
@@ -52,9 +54,11 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
     let (mut rejections, mut effort, mut forced_portal) = (Vec::new(), 0, None);
     let mut fallback: Option<Generated> = None;
     let is_mediocre = |it: &&Rejection| matches!(it, Rejection::Mediocre(_));
+    let most_mediocre =
+        if order.settings.fairness == Fairness::Expert { MOST_MEDIOCRE_AT_EXPERT } else { MOST_MEDIOCRE };
     for attempt in 0..MOST_ATTEMPTS {
         let may_stop = fallback.is_some() || is_hopeless(&rejections);
-        if effort > MOST_EFFORT && may_stop || rejections.iter().filter(is_mediocre).count() >= MOST_MEDIOCRE
+        if effort > MOST_EFFORT && may_stop || rejections.iter().filter(is_mediocre).count() >= most_mediocre
         {
             break;
         } else if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {

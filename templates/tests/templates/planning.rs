@@ -98,6 +98,21 @@ fn a_cramped_zone_grows_to_hold_its_towns() {
 }
 
 #[test]
+fn an_eased_zone_gets_twice_what_it_needs_and_one_note() {
+    let template = load(
+        r#"link = [{ from = "start", to = "city" }, { from = "start", to = "next start" }]
+        zone = { start = {}, city = { size = 0.1, towns = 2, mines = [] } }"#,
+    );
+    let mut plan = plan(&template.unwrap(), &game(2, Size::Small));
+    // Every later attempt eases it again.
+    for _ in 0..3 {
+        plan.ease_cramped_zones(Size::Small);
+        let tiles = 94.0 * 94.0 / 2.0 * plan.zones[1].size / (plan.zones[0].size + plan.zones[1].size);
+        assert_eq!((tiles.round(), plan.notes.len()), (2.0 * (620.0 + 450.0), 1));
+    }
+}
+
+#[test]
 fn refusals_name_what_works() {
     let too_small = refusal(&built_in("web").unwrap(), &game(2, Size::Tiny));
     assert!(matches!(too_small, PlanError::TooSmall { smallest: Some(Size::Small), .. }), "{too_small:?}");
