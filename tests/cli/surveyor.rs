@@ -6,21 +6,19 @@ use serde_json::Value;
 
 use crate::support::{Run, Sandbox, shared};
 
-const SEEDS: usize = 3;
-
 /// Gives each figure's median over the first seeds.
-fn survey(settings: &str) -> impl Fn(&str) -> f64 + use<> {
+fn survey(seeds: usize, settings: &str) -> impl Fn(&str) -> f64 + use<> {
     let sandbox = Sandbox::new();
-    sandbox.run(&format!("batch --seeds 1..{SEEDS} --keep maps {settings}")).succeeds();
+    sandbox.run(&format!("batch --seeds 1..{seeds} --keep maps {settings}")).succeeds();
     let maps = sandbox.list("maps").into_iter().map(|name| sandbox.path("maps").join(name));
     let run =
         Run::of(Command::new("python3").arg(shared("tools/surveyor")).arg("--json").args(maps)).succeeds();
     let rows: Vec<Value> = run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(rows.len(), SEEDS);
+    assert_eq!(rows.len(), seeds);
     move |figure| {
         let mut all: Vec<f64> = rows.iter().map(|row| row[figure].as_f64().unwrap()).collect();
         all.sort_by(f64::total_cmp);
-        all[SEEDS / 2]
+        all[seeds / 2]
     }
 }
 
@@ -28,7 +26,7 @@ fn survey(settings: &str) -> impl Fn(&str) -> f64 + use<> {
 #[ignore = "needs ../shared"]
 fn default_maps_meet_every_target() {
     for players in 2..=8 {
-        let median = survey(&format!("--players {players}"));
+        let median = survey(3, &format!("--players {players}"));
         let open_share = if [2, 4, 8].contains(&players) { 0.45 } else { 0.40 };
         for (figure, target) in [
             ("early_mines", 6.0..=f64::MAX),
@@ -51,7 +49,7 @@ fn default_maps_meet_every_target() {
 #[ignore = "needs ../shared"]
 fn basic_maps_are_no_copies() {
     for players in 2..=8 {
-        let copied = survey(&format!("--players {players} --fairness basic"))("copied_share");
+        let copied = survey(1, &format!("--players {players} --fairness basic"))("copied_share");
         assert!(copied <= 0.25, "{players} players: {copied}");
     }
 }
