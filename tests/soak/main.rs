@@ -1,8 +1,8 @@
 //! Random combinations of all settings, with built-in and random templates. Each must end in an archive that
 //! passes `check`, or in a refusal that does not depend on the seed.
 //!
-//! `H5RMG_SOAK` sets how many are tried, `H5RMG_SOAK_WATER` gives them all water, and `H5RMG_SOAK_KEEP` names a
-//! folder for the maps, each named after its case and its level of fairness.
+//! `H5RMG_SOAK` sets how many are tried, and `H5RMG_SOAK_FROM` the number of the first. `H5RMG_SOAK_WATER` gives them
+//! all water, and `H5RMG_SOAK_KEEP` names a folder for the maps, each named after its case and its level of fairness.
 
 mod draws;
 mod settings;
@@ -77,14 +77,15 @@ impl Case {
 
 #[test]
 fn any_settings_give_a_sound_map_or_a_refusal() {
-    let cases = std::env::var("H5RMG_SOAK").map_or(USUAL_CASES, |text| text.parse().unwrap());
+    let figure = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (first, cases) = (figure("H5RMG_SOAK_FROM", 0), figure("H5RMG_SOAK", USUAL_CASES));
     let built_in: Vec<String> = h5rmg_templates::library().iter().map(|it| it.name().to_owned()).collect();
     let [next, maps, all_attempts, most_attempts, failures] = [0; 5].map(AtomicUsize::new);
     let work = || {
         for number in
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < cases)
         {
-            let case = Case::drawn(number, &built_in);
+            let case = Case::drawn(first + number, &built_in);
             match std::panic::catch_unwind(|| case.attempts()).unwrap_or_else(|_| Err("a panic".into())) {
                 Ok(None) => {}
                 Ok(Some(attempts)) => {

@@ -10,4 +10,4 @@ pub use h5rmg_mechanics::world::Spot;
 
 pub use self::plane::{LATTICE, Plane, bay_depth};
 pub use self::point::{Point, distance, paces};
-pub use self::tilemap::{Mark, Tilemap, Use, take_piece, thirds_from};
+pub use self::tilemap::{Mark, Tilemap, Use, sift, take_piece, thirds_from};

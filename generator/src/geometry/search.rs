@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use h5rmg_mechanics::MovePoints;
+use h5rmg_mechanics::settings::Size;
 use h5rmg_mechanics::world::{Flood, LOOKAHEAD};
 
 use crate::geometry::{Spot, Tilemap, Use};
@@ -17,10 +18,16 @@ pub struct Portal {
     pub delay: MovePoints,
 }
 
-/// The walk from a door to every tile, with all guards beaten. Any other door ends a walk, unless `portals`
-/// pairs it.
-pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[Portal]) -> Vec<MovePoints> {
-    let can_enter = || tilemap.uses().iter().map(|&it| it.is_walkable() || it == Use::Door);
+/// The walks from each of some doors to every tile, with all guards beaten. Any other door ends a walk, unless
+/// `portals` pairs it.
+pub fn floods(tilemap: &Tilemap, sources: &[Spot], portals: &[Portal]) -> Vec<Vec<MovePoints>> {
+    let steps = tilemap.straight_steps();
+    sources.iter().map(|&source| flood(tilemap, &steps, source, portals)).collect()
+}
+
+/// `steps` has a straight step's points for each tile, and 0 for those that are closed.
+fn flood(tilemap: &Tilemap, steps: &[u8], source: Spot, portals: &[Portal]) -> Vec<MovePoints> {
+    let can_enter = || steps.iter().map(|&step| step > 0);
     let mut flood = Flood::new(**tilemap, can_enter());
     flood.offer(source, MovePoints::ZERO);
     // The flood takes no offer that lies far ahead of it.
@@ -41,7 +48,7 @@ pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[Portal]) -> Vec<MovePoi
             let exits = portal.doors[usize::from(portal.is_one_way)..].iter().filter(|&&door| door != spot);
             delayed.extend(exits.map(|&door| Reverse((points + portal.delay, door))));
         }
-        flood.step_from(spot, points, |next| tilemap.straight_step(next));
+        flood.step_from(spot, points, |next| steps[next]);
     }
     flood.finish(can_enter())
 }
@@ -50,8 +57,32 @@ pub fn flood(tilemap: &Tilemap, source: Spot, portals: &[Portal]) -> Vec<MovePoi
 pub struct Router {
     visits: Vec<Visit>,
     search: u16,
-    queue: BinaryHeap<(Reverse<u32>, u32, u32)>,
+    queue: BinaryHeap<Entry>,
 }
+
+/// A tile in the queue, as one number that is quick to compare: the least estimate of the whole route comes
+/// first, and then the tile that has come furthest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u64);
+
+impl Entry {
+    const SPOT_BITS: u32 = 18;
+    const COST_BITS: u32 = 23;
+
+    fn new(estimate: u32, cost: u32, spot: Spot) -> Self {
+        Self((u64::from(!estimate) << Self::COST_BITS | u64::from(cost)) << Self::SPOT_BITS | spot as u64)
+    }
+
+    fn cost(self) -> u32 {
+        (self.0 >> Self::SPOT_BITS) as u32 % (1 << Self::COST_BITS)
+    }
+
+    fn spot(self) -> Spot {
+        (self.0 % (1 << Self::SPOT_BITS)) as Spot
+    }
+}
+
+const _: () = assert!(2 * Size::Impossible.tiles().pow(2) <= 1 << Entry::SPOT_BITS);
 
 #[derive(Clone, Copy, Default)]
 struct Visit {
@@ -90,10 +121,10 @@ impl Router {
         self.queue.clear();
         for &start in starts {
             self.visits[start] = Visit { cost: 0, search: self.search, direction: 0 };
-            self.queue.push((Reverse(0), 0, start as u32));
+            self.queue.push(Entry::new(0, 0, start));
         }
-        while let Some((_, cost, spot)) = self.queue.pop() {
-            let spot = spot as Spot;
+        while let Some(entry) = self.queue.pop() {
+            let (cost, spot) = (entry.cost(), entry.spot());
             if is_goal(spot) {
                 return Some(Route { cost, spots: self.trace(tilemap, spot) });
             }
@@ -105,7 +136,7 @@ impl Router {
                 let (cost, visit) = (cost + step, &mut self.visits[next]);
                 if visit.search != self.search || cost < visit.cost {
                     *visit = Visit { cost, search: self.search, direction: direction as u8 };
-                    self.queue.push((Reverse(cost + guess(next)), cost, next as u32));
+                    self.queue.push(Entry::new(cost + guess(next), cost, next));
                 }
             }
         }
@@ -140,6 +171,10 @@ mod tests {
         "#########",
         "#########",
     ];
+
+    fn flood(tilemap: &Tilemap, source: Spot, portals: &[Portal]) -> Vec<MovePoints> {
+        floods(tilemap, &[source], portals).remove(0)
+    }
 
     #[test]
     fn a_wall_is_crossed_only_by_a_portal() {

@@ -26,6 +26,17 @@ pub enum Use {
 }
 
 impl Use {
+    pub const ALL: [Self; 8] = [
+        Self::Open,
+        Self::Kept,
+        Self::Aside,
+        Self::Watched,
+        Self::Door,
+        Self::Built,
+        Self::Thicket,
+        Self::Wall,
+    ];
+
     /// The free tiles of an enclosure always stay joined edge to edge.
     pub fn is_free(self) -> bool {
         matches!(self, Self::Open | Self::Kept)
@@ -118,13 +129,16 @@ impl Tilemap {
         }
     }
 
-    /// The points for a straight step onto the tile.
-    pub fn straight_step(&self, spot: Spot) -> u8 {
-        if self.paved[spot] { ROAD.0 as u8 } else { self.ground_steps[spot] }
+    /// The points for a straight step onto each tile that can be entered, and 0 for the others.
+    pub fn straight_steps(&self) -> Vec<u8> {
+        let step = |((&it, &paved), &ground): ((&Use, &bool), &u8)| {
+            u8::from(it.is_walkable() || it == Use::Door) * if paved { ROAD.0 as u8 } else { ground }
+        };
+        self.uses.iter().zip(&self.paved).zip(&self.ground_steps).map(step).collect()
     }
 
     pub fn step(&self, spot: Spot, diagonal: bool) -> MovePoints {
-        let straight = MovePoints(self.straight_step(spot).into());
+        let straight = if self.paved[spot] { ROAD } else { MovePoints(self.ground_steps[spot].into()) };
         if diagonal { movement::diagonal(straight) } else { straight }
     }
 
@@ -151,6 +165,17 @@ impl Tilemap {
     pub fn thirds_from(&self, source: impl Fn(Use) -> bool) -> Vec<u8> {
         thirds_from(self.size, self.uses.iter().map(|&it| source(it)))
     }
+}
+
+/// `Vec::retain` without a branch, which for tiles would be guessed wrong half the time.
+pub fn sift(tiles: &mut Vec<Spot>, is_kept: impl Fn(Spot) -> bool) {
+    let (all, mut kept) = (tiles.as_mut_slice(), 0);
+    for n in 0..all.len() {
+        let spot = all[n];
+        all[kept] = spot;
+        kept += usize::from(is_kept(spot));
+    }
+    tiles.truncate(kept);
 }
 
 /// The tiles that are joined to `start` edge to edge among the `unseen`, from which they are struck. None of

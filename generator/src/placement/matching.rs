@@ -162,9 +162,7 @@ impl TwinTest for Matching<'_> {
                 Some(beyond) => seen.middle() - beyond - slack..seen.middle() - beyond + slack,
                 None => self.horizon.as_f64() - slack..f64::INFINITY,
             };
-            tiles.retain(|&spot| {
-                self.walks.estimate(seat, spot).is_some_and(|it| band.contains(&it.as_f64()))
-            });
+            self.walks.keep_within(seat, band, &mut tiles);
         }
         tiles
     }

@@ -34,6 +34,21 @@ pub enum Need {
     Calm,
 }
 
+impl Need {
+    pub const ALL: [Self; 10] = [
+        Self::Front,
+        Self::Door,
+        Self::Built,
+        Self::Heap,
+        Self::Lane,
+        Self::Flank,
+        Self::Floor,
+        Self::Wall,
+        Self::Yard,
+        Self::Calm,
+    ];
+}
+
 /// An object that has no place yet.
 #[derive(Clone, Debug)]
 pub struct Item {

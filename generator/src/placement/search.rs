@@ -9,7 +9,7 @@ use super::stamp::{fit, stamp};
 use super::twins::{Freedom, TwinTest, Twins};
 use super::{Ideal, Pose};
 use crate::dice::{Dice, by_score};
-use crate::geometry::distance;
+use crate::geometry::{distance, sift};
 use crate::worksite::Worksite;
 
 /// How many of the likeliest poses are tried for one twin.
@@ -109,7 +109,7 @@ impl Search<'_> {
         let twin = self.poses.len();
         let (piece, cell) = (&self.twins.pieces[twin], self.twins.blueprint.index(self.twins.cells[twin]));
         let mut tiles = self.test.suitable(twin, &work.interiors[cell]);
-        tiles.retain(|&spot| work.tilemap.uses()[spot].is_free());
+        sift(&mut tiles, |spot| work.tilemap.uses()[spot].is_free());
         let weight = if self.test.is_exacting() { WEIGHT_OF_A_MEASURED_WALK } else { WEIGHT_OF_A_ROUGH_WALK };
         let mut scored = Vec::new();
         for _ in 0..TILES_LOOKED_AT.min(tiles.len()) {

@@ -10,8 +10,8 @@ use crate::geometry::{Mark, Spot, Tilemap, Use};
 const DETOUR: i32 = 2;
 
 /// What a tile becomes in a need, if it can take it.
-fn becomes(need: Need, now: Use, is_reserved: bool) -> Option<Use> {
-    let can_be_blocked = now == Use::Thicket || (now == Use::Open && !is_reserved);
+const fn becomes(need: Need, now: Use, is_reserved: bool) -> Option<Use> {
+    let can_be_blocked = matches!((now, is_reserved), (Use::Thicket, _) | (Use::Open, false));
     match (need, now) {
         (Need::Front | Need::Yard, Use::Open | Use::Kept) => Some(Use::Kept),
         (Need::Door, _) if can_be_blocked => Some(Use::Door),
@@ -20,18 +20,31 @@ fn becomes(need: Need, now: Use, is_reserved: bool) -> Option<Use> {
         (Need::Lane | Need::Flank, Use::Open) => Some(Use::Watched),
         (Need::Flank | Need::Yard | Need::Wall, Use::Thicket | Use::Wall) => Some(Use::Wall),
         (Need::Wall, _) if can_be_blocked => Some(Use::Wall),
-        (Need::Calm, _) if now != Use::Watched => Some(now),
+        (Need::Calm, _) if !matches!(now, Use::Watched) => Some(now),
         _ => None,
     }
 }
 
+/// [`becomes`] as a table by need, use and reservation, since [`fit`] asks it millions of times.
+const CAN_TAKE: [[[bool; 2]; Use::ALL.len()]; Need::ALL.len()] = {
+    let (mut table, mut n) = ([[[false; 2]; Use::ALL.len()]; Need::ALL.len()], 0);
+    while n < Need::ALL.len() * Use::ALL.len() {
+        let (need, now) = (Need::ALL[n / Use::ALL.len()], Use::ALL[n % Use::ALL.len()]);
+        table[need as usize][now as usize] =
+            [becomes(need, now, false).is_some(), becomes(need, now, true).is_some()];
+        n += 1;
+    }
+    table
+};
+
 /// If every tile can take its need: the share of the piece that lies in what is closed already.
 pub fn fit(tilemap: &Tilemap, piece: &Piece, pose: Pose) -> Option<f64> {
-    let mut nestled = 0;
-    for &(offset, need) in &piece.tiles {
-        let spot = tilemap.find(pose.at(offset))?;
-        becomes(need, tilemap.uses()[spot], tilemap.reserved[spot])?;
-        nestled += u32::from(tilemap.uses()[spot].is_closed());
+    let (mut nestled, east) = (0, Offset::new(1, 0).turned(pose.facing));
+    for &(Offset { x, y }, need) in &piece.tiles {
+        let spot = tilemap.find(pose.tile + Offset::new(x * east.x - y * east.y, x * east.y + y * east.x))?;
+        let now = tilemap.uses()[spot];
+        CAN_TAKE[need as usize][now as usize][usize::from(tilemap.reserved[spot])].then_some(())?;
+        nestled += u32::from(now.is_closed());
     }
     Some(f64::from(nestled) / piece.tiles.len() as f64)
 }

@@ -1,6 +1,8 @@
 //! Each player's walk to every tile, once the roads are laid. Later objects can only lengthen a walk, and
 //! none that is reserved.
 
+use std::ops::Range;
+
 use h5rmg_audit::Measure;
 use h5rmg_audit::limits::gap_limit;
 use h5rmg_mechanics::MovePoints;
@@ -8,8 +10,8 @@ use h5rmg_mechanics::settings::Fairness;
 use h5rmg_mechanics::world::NO_WAY;
 
 use crate::blueprint::Blueprint;
-use crate::geometry::search::flood;
-use crate::geometry::{Spot, Tilemap, Use};
+use crate::geometry::search::floods;
+use crate::geometry::{Spot, Tilemap, Use, sift};
 use crate::worksite::Worksite;
 
 pub struct Walks {
@@ -29,8 +31,7 @@ impl Walks {
         let tilemap = &work.tilemap;
         let home = |&start| work.towns[blueprint.index(start)].first().map(|town| town.door);
         let homes: Vec<Spot> = blueprint.plan.starts.iter().filter_map(home).collect();
-        let fields: Vec<Vec<MovePoints>> =
-            homes.iter().map(|&home| flood(tilemap, home, &work.portals)).collect();
+        let fields = floods(tilemap, &homes, &work.portals);
         let mut nearest = vec![NO_WAY; tilemap.uses().len()];
         for field in &fields {
             nearest.iter_mut().zip(field).for_each(|(nearest, &points)| *nearest = points.min(*nearest));
@@ -72,31 +73,35 @@ impl Walks {
         Some(self.fields.get(seat)?[to]).filter(|&points| points != NO_WAY)
     }
 
-    /// The tiles of a seat's walk, from its end backwards. The land must be as it was when measured.
-    pub fn trace(&self, work: &Worksite, seat: usize, to: Spot) -> Vec<Spot> {
+    /// Keeps the tiles to which a seat's walk lay in the band when it was measured.
+    pub fn keep_within(&self, seat: usize, band: Range<f64>, tiles: &mut Vec<Spot>) {
+        let [least, beyond] = [band.start, band.end].map(|points| points.ceil() as u32);
+        let (field, width) = (&self.fields[seat], beyond.saturating_sub(least));
+        sift(tiles, |spot| field[spot].0.wrapping_sub(least) < width);
+    }
+
+    /// The tiles of a seat's walk from its end backwards, with both doors of each portal. The land must be as it was
+    /// when measured.
+    pub fn trace<'a>(&'a self, work: &'a Worksite, seat: usize, to: Spot) -> impl Iterator<Item = Spot> + 'a {
         let (tilemap, field) = (&work.tilemap, &self.fields[seat]);
-        let (mut steps, mut spot) = (Vec::new(), to);
-        while !matches!(field[spot], MovePoints::ZERO | NO_WAY) {
-            let leads_here = |&(direction, from): &(usize, Spot)| {
-                self.can_pass(tilemap, seat, from)
-                    && field[from] + tilemap.step(spot, direction >= 4) == field[spot]
+        let is_on_the_way = |&spot: &Spot| !matches!(field[spot], MovePoints::ZERO | NO_WAY);
+        let before = move |&spot: &Spot| {
+            let before =
+                [false, true].map(|diagonal| field[spot].0.checked_sub(tilemap.step(spot, diagonal).0));
+            let ways = tilemap.around(spot).into_iter().enumerate().filter(|&(direction, from)| {
+                Some(field[from].0) == before[direction / 4] && self.can_pass(tilemap, seat, from)
+            });
+            let step = ways
+                .map(|(_, from)| from)
+                .min_by_key(|&from| (!tilemap.reserved[from], !tilemap.is_laid(from)));
+            let other_door = || {
+                let pair =
+                    work.portals.iter().map(|portal| portal.doors).find(|pair| pair.contains(&spot))?;
+                Some(pair[usize::from(pair[0] == spot)])
             };
-            let ways = tilemap.around(spot).into_iter().enumerate().filter(leads_here);
-            if let Some((_, from)) =
-                ways.min_by_key(|&(_, from)| (!tilemap.reserved[from], !tilemap.is_laid(from)))
-            {
-                steps.push(spot);
-                spot = from;
-            } else {
-                let Some(pair) =
-                    work.portals.iter().map(|portal| portal.doors).find(|pair| pair.contains(&spot))
-                else {
-                    break;
-                };
-                spot = pair[usize::from(pair[0] == spot)];
-            }
-        }
-        steps
+            step.or_else(other_door).filter(is_on_the_way)
+        };
+        std::iter::successors(Some(to).filter(is_on_the_way), before)
     }
 
     /// A seat's walk to the nearest of some tiles or doors as it is now, with the tiles of its last leg. `near` is a tile close
@@ -152,4 +157,30 @@ impl Peers {
 /// The walk gap that is aimed at. It is well under the audit's limit, and under 3% at expert.
 pub fn walk_tolerance(level: Fairness) -> f64 {
     gap_limit(Measure::Walk, level).map_or(f64::INFINITY, |limit| limit * level.pick([1.0, 0.7, 0.7, 0.58]))
+}
+
+#[cfg(test)]
+mod tests {
+    use h5rmg_mechanics::Tile;
+
+    use super::*;
+    use crate::geometry::search::Portal;
+
+    #[test]
+    fn a_walk_through_a_portal_names_both_of_its_doors() {
+        let wall = "###########";
+        let tilemap = Tilemap::drawn(&[vec![wall; 5], vec!["##D.D#D..##"], vec![wall; 5]].concat());
+        let row = [2, 3, 4, 6, 7, 8].map(|x| tilemap.spot(Tile::new(x, 5, 0)));
+        let mut work = Worksite::new(tilemap, Vec::new());
+        work.portals.push(Portal { doors: [row[2], row[3]], is_one_way: false, delay: MovePoints::ZERO });
+        let walks = Walks {
+            homes: vec![row[0]],
+            fields: floods(&work.tilemap, &row[..1], &work.portals),
+            nearest: Vec::new(),
+            greatest: NO_WAY,
+            greatest_by_sea: NO_WAY,
+            waypoints: (0..work.tilemap.count()).map(|spot| row[2..4].contains(&spot)).collect(),
+        };
+        assert_eq!(Vec::from_iter(walks.trace(&work, 0, row[5])), [row[5], row[4], row[3], row[2], row[1]]);
+    }
 }

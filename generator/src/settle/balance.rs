@@ -1,5 +1,7 @@
 //! Evens out the players' walks by bending the cheaper ones, and reserves the routes.
 
+use std::mem;
+
 use h5rmg_mechanics::world::NO_WAY;
 use h5rmg_mechanics::{DAY, MovePoints};
 
@@ -21,8 +23,8 @@ const CLEAR_OF_DOORS: usize = 3;
 
 pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) -> Walks {
     let mut walks = Walks::measure(blueprint, work);
-    let mut network = Network::of(blueprint, work, &walks);
     for round in 0..ROUNDS {
+        let mut network = Network::of(blueprint, work, &walks);
         let mut bends = vec![0; network.walks.len()];
         while let Some(own) = network.shortest_uneven(|walk| bends[walk] < MOST_BENDS) {
             let is_bent = bend_once(work, &mut network, own, round * MOST_BENDS + bends[own]);
@@ -32,16 +34,22 @@ pub fn even_out(blueprint: &Blueprint, work: &mut Worksite) -> Walks {
             break;
         }
         walks = Walks::measure(blueprint, work);
-        network = Network::of(blueprint, work, &walks);
     }
+    reserve_routes(blueprint, work, &walks);
+    walks
+}
+
+fn reserve_routes(blueprint: &Blueprint, work: &mut Worksite, walks: &Walks) {
     let landmarks: Vec<Spot> =
         work.landmarks.iter().flatten().flatten().map(|landmark| landmark.door).collect();
     for seat in 0..blueprint.plan.starts.len() {
+        let mut is_traced = vec![false; work.tilemap.count()];
         for &door in &landmarks {
-            walks.trace(work, seat, door).into_iter().for_each(|spot| work.tilemap.reserved[spot] = true);
+            let route =
+                walks.trace(work, seat, door).take_while(|&spot| !mem::replace(&mut is_traced[spot], true));
+            Vec::from_iter(route).into_iter().for_each(|spot| work.tilemap.reserved[spot] = true);
         }
     }
-    walks
 }
 
 /// Whether the walks that the audit will compare are as even as is aimed at: those to the nearest enemy, and to the

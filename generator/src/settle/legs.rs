@@ -88,7 +88,7 @@ impl Network {
         let mut numbers: BTreeMap<[Spot; 2], Option<usize>> = BTreeMap::new();
         for (walk, &(seat, door)) in self.walks.iter_mut().zip(ends) {
             let home = work.towns[blueprint.index(blueprint.plan.starts[seat])][0].door;
-            let passed = walks.trace(work, seat, door).into_iter().chain([home]);
+            let passed = walks.trace(work, seat, door).chain([home]);
             let doors: Vec<Spot> = passed.filter(|spot| enclosures.contains_key(spot)).collect();
             for pair in doors.windows(2).filter(|pair| enclosures[&pair[0]] == enclosures[&pair[1]]) {
                 let doors = [pair[0].min(pair[1]), pair[0].max(pair[1])];

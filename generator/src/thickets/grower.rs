@@ -16,7 +16,7 @@ pub struct Grower<'a> {
     may_close: Vec<bool>,
     /// Tiles that would have cut the ground in two, and are tried again when a neighbour closes.
     deferred: Vec<bool>,
-    /// Where tiles are copied, the one among each tile's twins that stands for them all.
+    /// Where tiles are copied, the one among each tile's twins that stands for them all. For a wall, [`WALLS`].
     first_twins: Vec<u32>,
     /// The masses of tiles that are not free. Closing a tile that touches one mass twice would close a loop.
     masses: UnionFind<u32>,
@@ -40,12 +40,16 @@ impl<'a> Grower<'a> {
             }
         }
         let mut masses = UnionFind::new(spots);
-        for spot in (tilemap.size + 1..spots).filter(|&spot| !tilemap.uses()[spot].is_free()) {
-            if tilemap.uses()[spot] == Use::Wall {
-                masses.union(WALLS, first_twins[spot]);
-                continue;
-            }
-            for near in tilemap.around(spot).into_iter().filter(|&near| !tilemap.uses()[near].is_free()) {
+        for (first, &it) in first_twins.iter_mut().zip(tilemap.uses()) {
+            *first = if it == Use::Wall { WALLS } else { *first };
+        }
+        for (spot, _) in
+            tilemap.uses().iter().enumerate().filter(|&(_, &it)| !it.is_free() && it != Use::Wall)
+        {
+            // A later neighbour joins this tile in its own turn.
+            let joins =
+                |&near: &Spot| !tilemap.uses()[near].is_free() && (near < spot || first_twins[near] == WALLS);
+            for near in tilemap.around(spot).into_iter().filter(joins) {
                 masses.union(first_twins[spot], first_twins[near]);
             }
         }

@@ -8,7 +8,7 @@ use h5rmg_mechanics::settings::Fairness;
 
 use self::grower::Grower;
 use crate::blueprint::Blueprint;
-use crate::geometry::{LATTICE, Plane, Spot, Tilemap, Use, noise};
+use crate::geometry::{LATTICE, Plane, Spot, Tilemap, Use, noise, sift};
 use crate::placement::Peers;
 use crate::worksite::Worksite;
 
@@ -125,7 +125,7 @@ fn overgrow(
         }
     }
     let tilemap = &work.tilemap;
-    work.interiors.iter_mut().for_each(|tiles| tiles.retain(|&spot| tilemap.uses()[spot].is_free()));
+    work.interiors.iter_mut().for_each(|tiles| sift(tiles, |spot| tilemap.uses()[spot].is_free()));
 }
 
 /// Underground a wall is rock if it covers the 6 x 6 tiles round a corner of the lattice, so each tile

@@ -113,8 +113,13 @@ impl Shape {
         // Monoliths straight to a neighbour bring its mines near, and those walks match only where the grid turns.
         let is_hard_to_even_out =
             self.frontier != Frontier::Star && settings.water == Water::Islands && settings.players > 4;
+        // Many starts that ring a prize by themselves are thin, and their neighbours' mines are among their nearest.
+        let has_thin_starts = cells == self.cells() + 1
+            && ((rings_a_prize(Frontier::Ring) && settings.players > 4)
+                || (rings_a_prize(Frontier::Borderland) && settings.players == 7));
         self.cells() < cells
             && !crowded
+            && !has_thin_starts
             && !is_hard_to_even_out
             && !is_slower_than_a_boat
             && (self.prize || !settings.tear_of_asha)

@@ -74,3 +74,14 @@ fn its_file_gives_the_same_plan() {
         assert_eq!(plan(&load(template.to_toml()).unwrap(), &settings), plan(&template, &settings));
     }
 }
+
+#[test]
+fn many_starts_never_ring_a_prize_by_themselves() {
+    for players in 5..=8 {
+        let settings = game(players, Size::Medium);
+        let shapes: BTreeSet<String> =
+            (0..60).map(|seed| random(&settings, seed).description().to_owned()).collect();
+        assert!(shapes.contains("A ring, with 2 zones for each player."), "{shapes:?}");
+        assert!(!shapes.contains("A ring round a central prize, with 2 zones for each player."), "{players}");
+    }
+}

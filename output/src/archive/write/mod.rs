@@ -9,6 +9,7 @@ mod terrain;
 mod xml;
 
 use std::io::{BufWriter, Cursor, Write};
+use std::thread;
 
 use h5rmg_mechanics::map::{Body, Follows};
 use h5rmg_mechanics::script::Script;
@@ -44,15 +45,27 @@ pub fn write(map: &Map, catalogue: &Catalogue) -> Result<Vec<u8>, WriteError> {
     if let Some(flaw) = flaw(map) {
         return Err(WriteError::Malformed(flaw));
     }
-    let mut packer = ZipWriter::new(Cursor::new(Vec::new()));
-    pack_files(map, catalogue, &mut packer)?;
-    into_folder(packer.finish()?.into_inner())
+    let pack = |files: fn(&Map, &Catalogue, &mut Packer) -> Result<(), WriteError>| {
+        let mut packer = ZipWriter::new(Cursor::new(Vec::new()));
+        files(map, catalogue, &mut packer)?;
+        Ok::<_, WriteError>(packer.finish()?.into_inner())
+    };
+    // The halves take about as long as each other. A browser has no second thread, and packs them in turn.
+    let (documents, rest) = thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, || pack(pack_the_rest)).ok();
+        let documents = pack(pack_documents);
+        (documents, helper.and_then(|it| it.join().ok()).unwrap_or_else(|| pack(pack_the_rest)))
+    });
+    into_folder([documents?, rest?])
 }
 
-fn pack_files(map: &Map, catalogue: &Catalogue, packer: &mut Packer) -> Result<(), WriteError> {
+fn pack_documents(map: &Map, catalogue: &Catalogue, packer: &mut Packer) -> Result<(), WriteError> {
     add(packer, TAG_FILE, &tag::document(map))?;
     start(packer, MAP_FILE)?;
-    description::write(map, catalogue, packer)?;
+    description::write(map, catalogue, packer)
+}
+
+fn pack_the_rest(map: &Map, catalogue: &Catalogue, packer: &mut Packer) -> Result<(), WriteError> {
     for (floor, file) in map.floors.iter().zip(TERRAIN_FILES) {
         start(packer, file)?;
         let mut out = BufWriter::with_capacity(1024, &mut *packer);
@@ -99,15 +112,17 @@ fn add(packer: &mut Packer, file: &str, content: &[u8]) -> Result<(), WriteError
 
 /// Moves the packed files into a folder named after their hash. The game mounts all archives in one tree,
 /// where two maps in one folder would mix.
-fn into_folder(loose: Vec<u8>) -> Result<Vec<u8>, WriteError> {
-    let hash: String =
-        Sha256::digest(&loose)[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect();
-    let mut packer = ZipWriter::new(Cursor::new(Vec::with_capacity(loose.len() + 2048)));
-    let mut loose = ZipArchive::new(Cursor::new(loose))?;
-    for index in 0..loose.len() {
-        let file = loose.by_index_raw(index)?;
-        let path = format!("Maps/Multiplayer/h5rmg-{hash}/{}", file.name()?);
-        packer.raw_copy_file_rename(file, path)?;
+fn into_folder(halves: [Vec<u8>; 2]) -> Result<Vec<u8>, WriteError> {
+    let digest = halves.iter().fold(Sha256::new(), Digest::chain_update).finalize();
+    let hash: String = digest[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect();
+    let mut packer = ZipWriter::new(Cursor::new(Vec::new()));
+    for half in halves {
+        let mut loose = ZipArchive::new(Cursor::new(half))?;
+        for index in 0..loose.len() {
+            let file = loose.by_index_raw(index)?;
+            let path = format!("Maps/Multiplayer/h5rmg-{hash}/{}", file.name()?);
+            packer.raw_copy_file_rename(file, path)?;
+        }
     }
     Ok(packer.finish()?.into_inner())
 }
