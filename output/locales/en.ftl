@@ -1271,6 +1271,8 @@ refusal-no-islands = template `{ $template }` cannot be parted into islands: no 
     .fix-plain = choose a coast, or make that link a passage
 refusal-no-harbour = in template `{ $template }`, no player can walk to the sea
     .fix = link the sea to a zone that needs no boat or key
+refusal-unmirrored-border = the slow ground of zone `{ $zone }` lies open to the players' different terrains, and those borders cannot be mirrored
+    .fix = give all players one terrain, or go without the mirror
 refusal-no-ground-for-tear = template `{ $template }` has no ground that all players share, to bury the Tear of Asha in
     .fix = choose a template with a zone of `per = "map"`, or go without the Tear
     .fix-plain = choose a template with a shared zone, or go without the Tear

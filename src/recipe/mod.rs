@@ -126,6 +126,7 @@ fn plan_error(error: PlanError) -> Error {
         PlanError::TooSmall { .. } => Setting::Size,
         PlanError::FactionNotInEdition { .. } => Setting::Edition,
         PlanError::NoIslands { .. } => Setting::Water,
+        PlanError::UnmirroredBorder { .. } => Setting::Terrains,
         PlanError::NoGroundForTheTear { .. } => Setting::TearOfAsha,
         PlanError::Asymmetric { .. }
         | PlanError::NoWayOnFoot { .. }

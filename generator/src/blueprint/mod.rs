@@ -23,6 +23,9 @@ const OBJECTS_PER_IDLE_TILE: f64 = 0.04;
 /// The share of the former that comes with finds, and so grows with the resource level.
 const OBJECTS_OF_FINDS: f64 = 0.3;
 const THINNING_AFTER_OVERRUN: f64 = 0.2;
+/// Beyond so many, the thickets' edges take the budget, and a coarser landscape alone does not shorten them.
+const OVERRUNS_WITHOUT_CLEARING: usize = 2;
+const CLEARING_AFTER_OVERRUN: f64 = 0.3;
 
 pub struct Blueprint<'a> {
     pub settings: &'a Settings,
@@ -58,6 +61,8 @@ pub struct Blueprint<'a> {
     pub terrains: Vec<Terrain>,
     /// 1 on small maps. Above that the landscape is coarser and finds are fewer, to keep the object budget.
     pub sparseness: f64,
+    /// The share of the thickets that is left out, where sparseness has not kept the budget.
+    pub clearing: f64,
 }
 
 impl<'a> Blueprint<'a> {
@@ -101,6 +106,8 @@ impl<'a> Blueprint<'a> {
             overseas: plan.overseas(),
             looks,
             sparseness: sparseness * (1.0 + THINNING_AFTER_OVERRUN * overruns as f64),
+            clearing: (CLEARING_AFTER_OVERRUN * overruns.saturating_sub(OVERRUNS_WITHOUT_CLEARING) as f64)
+                .min(0.9),
             plan,
             planes,
             sites,

@@ -11,7 +11,7 @@ use super::routes::Routes;
 use crate::blueprint::Blueprint;
 use crate::dice::Dice;
 use crate::outcome::Promise;
-use crate::placement::Walks;
+use crate::placement::{Peers, Walks};
 use crate::worksite::{GuardPost, Guarded, Prize};
 
 /// What a point of a template's `guard` gives at normal monsters, as in the game.
@@ -23,6 +23,7 @@ pub const GENTLE_EXIT: f64 = UNDER_A_LIMIT * WAY_OUT_POWER.0 as f64;
 const BELOW_THE_TOP: f64 = 0.85;
 /// From this share of the top, a guard counts as mighty.
 const MIGHTY: f64 = 0.45;
+const BELOW_AN_ALLIED_GUARD: f64 = 0.85;
 const LEAST_GUARDED_WORTH: f64 = 2200.0;
 const WORTH_OF_A_TOWN: f64 = 9000.0;
 const WEIGHT_OF_REMOTENESS: f64 = 1.3;
@@ -164,8 +165,13 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
     let others = (0..posts.len()).filter(|&n| link(n).is_some() && !is_allied(n)).map(|n| strengths[n].power);
     let largest_team = blueprint.settings.teams.iter().copied().max().unwrap_or(1);
     let allied_power = others.fold(2.0 * level.floor, f64::min) / (largest_team + 1) as f64;
+    // Unequal teams are compared by their two cheapest mines, and an ally's free one must not be the second.
+    let limits_opening_mines = !Peers::of(blueprint).are_even && has_a_free_mine_at_home(blueprint);
     for (n, strength) in strengths.iter_mut().enumerate() {
         strength.power = if is_allied(n) { allied_power } else { strength.power };
+        if limits_opening_mines && posts[n].guarded == Guarded::OpeningMine {
+            strength.power = strength.power.min(BELOW_AN_ALLIED_GUARD * allied_power);
+        }
         if link(n).is_some_and(|link| link.kind.has_buildings() && !link.kind.is_one_way()) {
             // It has a guard at each end.
             strength.power /= 2.0;
@@ -173,6 +179,12 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
         }
     }
     strengths
+}
+
+/// An abandoned mine's guard waits inside, and costs no toll.
+fn has_a_free_mine_at_home(blueprint: &Blueprint) -> bool {
+    let at_home = blueprint.plan.starts.iter().flat_map(|start| &blueprint.plan.zones[start.orbit].mines);
+    at_home.flatten().filter_map(|id| blueprint.catalogue.object(id)).any(|mine| mine.yields().is_none())
 }
 
 fn is_rare_mine(post: &GuardPost) -> bool {

@@ -48,8 +48,9 @@ impl<'a> Routes<'a> {
         let first_way_out = |&start| {
             let is_home = |cell| self.free.equiv(self.blueprint.index(cell), self.blueprint.index(start));
             let leads_out = |&n: &usize| {
-                let guards = &self.posts[n].guards;
-                !is_allied(n) && guards.iter().any(|it| is_home(it.parts[0]) != is_home(it.parts[1]))
+                let is_one_way = self.kind(&self.posts[n]).is_some_and(LinkKind::is_one_way);
+                let crosses = |[from, to]: [bool; 2]| from != to && (from || !is_one_way);
+                !is_allied(n) && self.posts[n].guards.iter().any(|it| crosses(it.parts.map(is_home)))
             };
             (0..self.posts.len()).filter(leads_out).min_by(|&a, &b| ranks[a].total_cmp(&ranks[b]))
         };
@@ -57,7 +58,12 @@ impl<'a> Routes<'a> {
     }
 
     fn is_chancy(&self, post: &GuardPost) -> bool {
-        matches!(post.guarded, Guarded::Link(link) if !is_dependable(self.blueprint.plan.links[link].kind))
+        self.kind(post).is_some_and(|kind| !is_dependable(kind))
+    }
+
+    /// Of the link that the post guards.
+    fn kind(&self, post: &GuardPost) -> Option<LinkKind> {
+        if let Guarded::Link(link) = post.guarded { Some(self.blueprint.plan.links[link].kind) } else { None }
     }
 
     fn join_all_towns(&self) -> bool {

@@ -28,7 +28,7 @@ impl Wealth {
         Self {
             richness,
             mean_worth: (1500.0 + 620.0 * richness) * bounty * reward,
-            usual_finds: tiles as f64 / tiles_per_find / blueprint.sparseness,
+            usual_finds: tiles as f64 / tiles_per_find / blueprint.sparseness / (1.0 + blueprint.clearing),
             plenty,
         }
     }

@@ -27,7 +27,7 @@ const WALL_PULL: f32 = 0.85;
 /// In thirds of a tile.
 const WALL_PULL_REACH: f32 = 13.0;
 /// In thirds of a tile from anything that is not free ground.
-const MIDDLE_OF_A_PLAIN: u8 = 18;
+const MIDDLE_OF_A_PLAIN: f64 = 18.0;
 const ROCK_WALL_PULL: f32 = 2.0;
 
 /// How readily each tile is overgrown: in clumps, and along the walls.
@@ -75,10 +75,12 @@ pub fn grow(blueprint: &Blueprint, work: &mut Worksite, mut growth: Vec<f32>) {
     overgrow(blueprint, work, copies, may_close.clone(), |counts, floor| {
         let mean = counts.iter().sum::<isize>() as f64 / counts.len() as f64;
         let least = counts.iter().copied().min().unwrap_or(0) as f64;
-        (mean * open_share(mean, floor)).min(least * MOST_OPEN) as isize
+        let kept = (mean * open_share(mean, floor)).min(least * MOST_OPEN);
+        (kept + blueprint.clearing * (least - kept)) as isize
     });
     let clearance = work.tilemap.thirds_from(|it| !it.is_free());
-    may_close.iter_mut().zip(clearance).for_each(|(may, thirds)| *may &= thirds >= MIDDLE_OF_A_PLAIN);
+    let middle = (MIDDLE_OF_A_PLAIN / (1.0 - blueprint.clearing)) as u8;
+    may_close.iter_mut().zip(clearance).for_each(|(may, thirds)| *may &= thirds >= middle);
     overgrow(blueprint, work, copies, may_close, |_, _| 0);
 }
 

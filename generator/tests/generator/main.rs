@@ -6,6 +6,7 @@
 
 mod content;
 mod guards;
+mod hard_cases;
 mod homes;
 mod landscape;
 mod layouts;

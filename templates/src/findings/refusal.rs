@@ -54,6 +54,10 @@ pub enum PlanError {
     NoHarbour {
         template: String,
     },
+    /// The zone's slow ground lies open to the players' different ones.
+    UnmirroredBorder {
+        zone: String,
+    },
     NoGroundForTheTear {
         template: String,
     },

@@ -5,6 +5,7 @@ mod caves;
 mod dealing;
 mod fold;
 mod keys;
+mod mirror;
 mod needs;
 mod room;
 mod routes;
@@ -109,6 +110,7 @@ impl Template {
             teams::join_allies(plan, settings);
             routes::drop_idle_guards(plan);
             drop_own_images(plan);
+            mirror::ease_open_borders(plan, settings)?;
             water::pour(self, plan, settings)?;
             if settings.tear_of_asha && plan.common_ground().is_none() {
                 return Err(PlanError::NoGroundForTheTear { template: self.name.clone() });

@@ -41,6 +41,7 @@ pub(super) fn advice(error: &PlanError) -> Phrase {
             phrase!("refusal-no-islands", template, ends = names(ends))
         }
         PlanError::NoHarbour { template } => phrase!("refusal-no-harbour", template),
+        PlanError::UnmirroredBorder { zone } => phrase!("refusal-unmirrored-border", zone),
         PlanError::NoGroundForTheTear { template } => phrase!("refusal-no-ground-for-tear", template),
         PlanError::Teams { seats, players } => phrase!("refusal-teams", seats, players),
     }

@@ -1,0 +1,63 @@
+//! Requests for which no retry helps unless the generator allows for them.
+
+use h5rmg_generator::{Rejection, Setback};
+use h5rmg_mechanics::Catalogue;
+use h5rmg_mechanics::settings::{Fairness, Monsters, Resources, Size, Terrain};
+use h5rmg_templates::PlanError;
+
+use crate::support::{make, make_from, settings, teams, template};
+
+#[test]
+fn a_one_way_portal_into_a_start_is_not_taken_for_its_way_out() {
+    let template = template(
+        r#"name = "trap"
+        zone = { start = {}, march = { per = "map" } }
+        link = [{ from = "start", to = "march", guard = 12 }, { from = "march", to = "start", kind = "one-way" }]"#,
+    );
+    assert_eq!(make_from(&template, &settings(2, Size::Small), 1).judgement.faults, []);
+}
+
+#[test]
+fn an_abandoned_mine_at_home_leaves_unequal_teams_the_same_tolls() {
+    let template = template(
+        r#"name = "shafts"
+        zone = { start = { mines = ["abandoned mine"] }, march = { per = "map" } }
+        link = [{ from = "start", to = "march" }]"#,
+    );
+    let mut settings = teams(&[1, 3]);
+    settings.monsters = Monsters::Weak;
+    let made = make_from(&template, &settings, 1);
+    assert!(made.rejections.len() < 5, "{}", made.rejections.len());
+}
+
+#[test]
+fn a_mirror_of_different_terrains_needs_easy_ground_at_open_borders() {
+    let with_yard = |keys: &str| {
+        template(&format!(
+            r#"name = "yards"
+            zone = {{ start = {{}}, yard = {{ {keys} }}, march = {{ per = "map" }} }}
+            link = [{{ from = "start", to = "yard", kind = "open" }}, {{ from = "start", to = "march" }}]"#
+        ))
+    };
+    let mut settings = settings(2, Size::Medium);
+    (settings.mirror, settings.fairness) = (true, Fairness::Expert);
+    settings.terrains = vec![Terrain::Snow, Terrain::Dirt];
+    for seed in 1..=3 {
+        let made = make_from(&with_yard(""), &settings, seed);
+        assert_eq!(made.rejections.iter().filter_map(Rejection::judgement).count(), 0, "seed {seed}");
+    }
+    let refusal = with_yard(r#"terrain = "lava""#).plans(&settings, Catalogue::stock()).unwrap_err();
+    assert!(matches!(refusal, PlanError::UnmirroredBorder { zone } if zone == "yard"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn two_full_floors_of_the_largest_size_come_within_the_object_budget() {
+    let mut settings = teams(&[2, 2, 3]);
+    (settings.size, settings.underground) = (Size::Impossible, true);
+    (settings.fairness, settings.resources) = (Fairness::Expert, Resources::FilthyRich);
+    let made = make(&settings, 16_814);
+    let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
+    assert!(made.rejections.iter().filter(is_overrun).count() > 2, "the case no longer needs a clearing");
+    assert!(made.map.objects.len() <= settings.size.object_budget());
+}
