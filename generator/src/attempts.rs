@@ -12,6 +12,7 @@ use crate::dice::Seeds;
 use crate::geometry::Plane;
 use crate::outcome::{Error, Generated, Note, Rejection, Setback};
 use crate::placement::walk_tolerance;
+use crate::remedies::Lessons;
 use crate::settle::portal_roles;
 use crate::{Order, build, embed, remedies};
 
@@ -95,16 +96,8 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let side = |plane: &Plane| order.settings.size.tiles() - (4.0 * plane.offing) as usize;
         let tiles: usize = layout.planes.iter().map(|plane| side(plane).pow(2)).sum();
         effort += tiles / NEAR_MISS_DISCOUNT;
-        let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
         let monoliths = std::mem::take(&mut layout.notes);
-        let blueprint = Blueprint::new(
-            order,
-            &bans,
-            seeds,
-            layout,
-            rejections.iter().filter(is_overrun).count(),
-            is_picky,
-        );
+        let blueprint = Blueprint::new(order, &bans, seeds, layout, Lessons::of(&rejections), is_picky);
         let (map, omissions) = match build(order, &blueprint, on_pass) {
             Ok(built) => built,
             Err(setback) => {

@@ -1,6 +1,7 @@
-//! What is changed in a plan when attempts keep failing in one way. Each notable change leaves a note.
+//! What is changed when attempts keep failing in one way. Each notable change to a plan leaves a note.
 
-use h5rmg_audit::FaultKind;
+use h5rmg_audit::causes::{Breach, Cause};
+use h5rmg_audit::{FaultKind, Finding};
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::catalogue::Role;
 use h5rmg_templates::plan::{Change, LinkKind, Plan};
@@ -13,6 +14,27 @@ const ATTEMPTS_WITHOUT_SHORT_CUTS: usize = 3;
 const ATTEMPTS_WITH_ISLES: usize = 6;
 const ATTEMPTS_WITH_CRAMPED_ZONES: usize = 6;
 const ATTEMPTS_WITH_ALLIES_TOGETHER: usize = 12;
+
+/// How many of the earlier attempts failed in the ways that a blueprint can allow for.
+#[derive(Clone, Copy)]
+pub struct Lessons {
+    /// They had too many objects.
+    pub overruns: usize,
+    /// Their median stack was too small for the monster level.
+    pub low_medians: usize,
+}
+
+impl Lessons {
+    pub fn of(rejections: &[Rejection]) -> Self {
+        let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
+        let is_low_median = |fault: &&Finding| matches!(&fault.cause, Cause::Breach(Breach::Median { median, wanted, .. }) if *median < *wanted.start() as f64);
+        let faults = rejections.iter().filter_map(Rejection::judgement).flat_map(|it| &it.faults);
+        Self {
+            overruns: rejections.iter().filter(is_overrun).count(),
+            low_medians: faults.filter(is_low_median).count(),
+        }
+    }
+}
 
 pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], rejections: &[Rejection]) {
     let is_quicker_by_sea = |it: &&Rejection| {

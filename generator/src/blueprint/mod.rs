@@ -16,6 +16,7 @@ use crate::cells::{cells, cells_of, index};
 use crate::dice::Seeds;
 use crate::embed::{Layout, Site};
 use crate::geometry::Plane;
+use crate::remedies::Lessons;
 
 /// What a map has at the finest grain, scenery included: where it is played on, and beyond that.
 const OBJECTS_PER_TILE: f64 = 0.165;
@@ -26,6 +27,7 @@ const THINNING_AFTER_OVERRUN: f64 = 0.2;
 /// Beyond so many, the thickets' edges take the budget, and a coarser landscape alone does not shorten them.
 const OVERRUNS_WITHOUT_CLEARING: usize = 2;
 const CLEARING_AFTER_OVERRUN: f64 = 0.3;
+const STIFFENING_AFTER_LOW_MEDIAN: f64 = 0.15;
 
 pub struct Blueprint<'a> {
     pub settings: &'a Settings,
@@ -63,16 +65,17 @@ pub struct Blueprint<'a> {
     pub sparseness: f64,
     /// The share of the thickets that is left out, where sparseness has not kept the budget.
     pub clearing: f64,
+    /// How much further a start's weakest guards rise with the monster level, where they have kept the median too low.
+    pub stiffening: f64,
 }
 
 impl<'a> Blueprint<'a> {
-    /// `overruns` counts the earlier attempts that had too many objects.
     pub fn new(
         order: &Order<'a>,
         bans: &'a Bans,
         seeds: Seeds,
         layout: Layout,
-        overruns: usize,
+        Lessons { overruns, low_medians }: Lessons,
         is_picky: bool,
     ) -> Self {
         let Layout {
@@ -108,6 +111,7 @@ impl<'a> Blueprint<'a> {
             sparseness: sparseness * (1.0 + THINNING_AFTER_OVERRUN * overruns as f64),
             clearing: (CLEARING_AFTER_OVERRUN * overruns.saturating_sub(OVERRUNS_WITHOUT_CLEARING) as f64)
                 .min(0.9),
+            stiffening: STIFFENING_AFTER_LOW_MEDIAN * low_medians.saturating_sub(1) as f64,
             plan,
             planes,
             sites,

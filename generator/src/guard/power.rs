@@ -84,9 +84,9 @@ impl Level {
     }
 
     /// The low rungs rise least with the level, so there is always something to fight in the first week.
-    fn of_rung(&self, at_normal: f64) -> f64 {
+    fn of_rung(&self, at_normal: f64, stiffening: f64) -> f64 {
         let height = libm::log(at_normal / LOWEST_RUNG) / libm::log(RARE_MINE_POWER.1 / LOWEST_RUNG);
-        let rise = if self.factor < 1.0 { 1.0 } else { height.clamp(LEAST_RISE, 1.0) };
+        let rise = if self.factor < 1.0 { 1.0 } else { height.max(LEAST_RISE + stiffening).min(1.0) };
         at_normal * libm::pow(self.factor.min(GREATEST_HOME_FACTOR), rise)
     }
 }
@@ -137,7 +137,8 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
             }
             Guarded::Prize(prize) => {
                 zone.monsters
-                    * early_power(blueprint, post, prize, &mut dice).map_or(by_rank, |it| level.of_rung(it))
+                    * early_power(blueprint, post, prize, &mut dice)
+                        .map_or(by_rank, |it| level.of_rung(it, blueprint.stiffening))
             }
             Guarded::Garrison { .. } => stated.unwrap_or((zone.monsters * by_rank).min(MOST_POWER_TO_FORCE)),
             Guarded::Link(_) if stated.is_some() => by_points,

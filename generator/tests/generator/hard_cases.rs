@@ -51,6 +51,21 @@ fn a_mirror_of_different_terrains_needs_easy_ground_at_open_borders() {
 }
 
 #[test]
+fn a_map_that_is_nearly_all_home_has_the_monster_levels_median() {
+    let template = template(
+        r#"name = "homes"
+        zone = { start = { size = 4 }, gate = { size = 0.3 } }
+        link = [{ from = "start", to = "gate" }, { from = "gate", to = "next gate", guard = 2 }]"#,
+    );
+    let mut settings = settings(2, Size::Large);
+    (settings.monsters, settings.resources) = (Monsters::Hairy, Resources::Poor);
+    let made = make_from(&template, &settings, 2);
+    let medians = made.rejections.iter().filter_map(Rejection::judgement).map(|it| it.census.median_stack);
+    assert!(medians.filter(|&median| median < 150.0).count() > 1, "the case no longer needs stiffer guards");
+    assert!(made.judgement.census.median_stack >= 150.0);
+}
+
+#[test]
 #[ignore = "slow"]
 fn two_full_floors_of_the_largest_size_come_within_the_object_budget() {
     let mut settings = teams(&[2, 2, 3]);
