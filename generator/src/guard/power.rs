@@ -9,6 +9,7 @@ use h5rmg_templates::plan::Cell;
 
 use super::routes::Routes;
 use crate::blueprint::Blueprint;
+use crate::cells::cells;
 use crate::dice::Dice;
 use crate::outcome::Promise;
 use crate::placement::{Peers, Walks};
@@ -167,7 +168,7 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
     let largest_team = blueprint.settings.teams.iter().copied().max().unwrap_or(1);
     let allied_power = others.fold(2.0 * level.floor, f64::min) / (largest_team + 1) as f64;
     // Unequal teams are compared by their two cheapest mines, and an ally's free one must not be the second.
-    let limits_opening_mines = !Peers::of(blueprint).are_even && has_a_free_mine_at_home(blueprint);
+    let limits_opening_mines = !Peers::of(blueprint).are_even && has_a_free_mine(blueprint, &routes);
     for (n, strength) in strengths.iter_mut().enumerate() {
         strength.power = if is_allied(n) { allied_power } else { strength.power };
         if limits_opening_mines && posts[n].guarded == Guarded::OpeningMine {
@@ -183,9 +184,13 @@ pub fn assign(blueprint: &Blueprint, posts: &[GuardPost], walks: &Walks) -> Vec<
 }
 
 /// An abandoned mine's guard waits inside, and costs no toll.
-fn has_a_free_mine_at_home(blueprint: &Blueprint) -> bool {
-    let at_home = blueprint.plan.starts.iter().flat_map(|start| &blueprint.plan.zones[start.orbit].mines);
-    at_home.flatten().filter_map(|id| blueprint.catalogue.object(id)).any(|mine| mine.yields().is_none())
+fn has_a_free_mine(blueprint: &Blueprint, routes: &Routes) -> bool {
+    let at_hand = cells(&blueprint.plan).filter(|&cell| routes.is_free(cell));
+    at_hand
+        .flat_map(|cell| &blueprint.plan.zones[cell.orbit].mines)
+        .flatten()
+        .filter_map(|id| blueprint.catalogue.object(id))
+        .any(|mine| mine.yields().is_none())
 }
 
 fn is_rare_mine(post: &GuardPost) -> bool {

@@ -1,6 +1,6 @@
 //! Which links a player cannot do without.
 
-use h5rmg_templates::plan::LinkKind;
+use h5rmg_templates::plan::{Cell, LinkKind};
 use petgraph::unionfind::UnionFind;
 
 use crate::blueprint::Blueprint;
@@ -41,6 +41,16 @@ impl<'a> Routes<'a> {
     /// Whether the post guards the open route: the weakest links that lead to every town.
     pub fn is_needed(&self, post: usize) -> bool {
         self.needed[post]
+    }
+
+    /// Whether some player gets to the cell without a fight.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        let blueprint = self.blueprint;
+        blueprint
+            .plan
+            .starts
+            .iter()
+            .any(|&start| self.free.equiv(blueprint.index(cell), blueprint.index(start)))
     }
 
     /// The lowest-ranking post that leads out of each start, other than to an ally.

@@ -1,5 +1,6 @@
 //! Requests for which no retry helps unless the generator allows for them.
 
+use h5rmg_audit::FaultKind;
 use h5rmg_generator::{Rejection, Setback};
 use h5rmg_mechanics::Catalogue;
 use h5rmg_mechanics::settings::{Fairness, Monsters, Resources, Size, Terrain};
@@ -18,16 +19,19 @@ fn a_one_way_portal_into_a_start_is_not_taken_for_its_way_out() {
 }
 
 #[test]
-fn an_abandoned_mine_at_home_leaves_unequal_teams_the_same_tolls() {
-    let template = template(
-        r#"name = "shafts"
-        zone = { start = { mines = ["abandoned mine"] }, march = { per = "map" } }
-        link = [{ from = "start", to = "march" }]"#,
-    );
+fn an_abandoned_mine_within_free_reach_leaves_unequal_teams_the_same_tolls() {
     let mut settings = teams(&[1, 3]);
     settings.monsters = Monsters::Weak;
-    let made = make_from(&template, &settings, 1);
-    assert!(made.rejections.len() < 5, "{}", made.rejections.len());
+    for (with_the_mine, other) in [("start", "yard"), ("yard", "start")] {
+        let template = template(&format!(
+            r#"name = "shafts"
+            zone = {{ {with_the_mine} = {{ mines = ["abandoned mine"] }}, {other} = {{}}, march = {{ per = "map" }} }}
+            link = [{{ from = "start", to = "yard", kind = "open" }}, {{ from = "yard", to = "march" }}]"#
+        ));
+        let made = make_from(&template, &settings, 1);
+        let mut faults = made.rejections.iter().filter_map(Rejection::judgement).flat_map(|it| &it.faults);
+        assert!(faults.all(|fault| fault.kind != FaultKind::Toll), "{with_the_mine}");
+    }
 }
 
 #[test]
