@@ -27,7 +27,10 @@ pub struct Lessons {
 impl Lessons {
     pub fn of(rejections: &[Rejection]) -> Self {
         let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
-        let is_low_median = |fault: &&Finding| matches!(&fault.cause, Cause::Breach(Breach::Median { median, wanted, .. }) if *median < *wanted.start() as f64);
+        let is_low_median = |fault: &&Finding| {
+            let Cause::Breach(Breach::Median { median, wanted, .. }) = &fault.cause else { return false };
+            *median < *wanted.start() as f64
+        };
         let faults = rejections.iter().filter_map(Rejection::judgement).flat_map(|it| &it.faults);
         Self {
             overruns: rejections.iter().filter(is_overrun).count(),

@@ -278,6 +278,13 @@ impl Plan {
         (0..self.zones.len()).filter(is_common).min_by(by_richness)
     }
 
+    /// The seat whose chosen ground lies under the cell: its start, and the towns on the surface that follow it.
+    pub fn seat_of_ground(&self, cell: Cell) -> Option<usize> {
+        let zone = &self.zones[cell.orbit];
+        let start = self.starts.iter().position(|&start| start == cell);
+        start.or(zone.owners[cell.share.0].filter(|_| zone.towns > 0 && zone.floor == 0))
+    }
+
     /// The two cells that a link joins from a share.
     pub fn ends(&self, link: &LinkOrbit, share: Share) -> [Cell; 2] {
         [

@@ -27,6 +27,7 @@ const THINNING_AFTER_OVERRUN: f64 = 0.2;
 /// Beyond so many, the thickets' edges take the budget, and a coarser landscape alone does not shorten them.
 const OVERRUNS_WITHOUT_CLEARING: usize = 2;
 const CLEARING_AFTER_OVERRUN: f64 = 0.3;
+const MOST_CLEARING: f64 = 0.9;
 const STIFFENING_AFTER_LOW_MEDIAN: f64 = 0.15;
 
 pub struct Blueprint<'a> {
@@ -110,7 +111,7 @@ impl<'a> Blueprint<'a> {
             looks,
             sparseness: sparseness * (1.0 + THINNING_AFTER_OVERRUN * overruns as f64),
             clearing: (CLEARING_AFTER_OVERRUN * overruns.saturating_sub(OVERRUNS_WITHOUT_CLEARING) as f64)
-                .min(0.9),
+                .min(MOST_CLEARING),
             stiffening: STIFFENING_AFTER_LOW_MEDIAN * low_medians.saturating_sub(1) as f64,
             plan,
             planes,

@@ -77,13 +77,10 @@ pub fn looks(plan: &Plan, family_size: usize, settings: &Settings, seeds: Seeds)
     chosen.into_iter().flatten().collect()
 }
 
-/// For each cell. A ground that the host chose lies under the player's start and under the towns on the
-/// surface that follow that player.
+/// For each cell. A ground that the host chose goes before the zone's own.
 pub fn terrains(plan: &Plan, settings: &Settings, look_of: impl Fn(usize) -> Look) -> Vec<Terrain> {
     let of_cell = |cell: Cell| {
-        let zone = &plan.zones[cell.orbit];
-        let start = plan.starts.iter().position(|&start| start == cell);
-        let seat = start.or(zone.owners[cell.share.0].filter(|_| zone.towns > 0 && zone.floor == 0));
+        let seat = plan.seat_of_ground(cell);
         seat.and_then(|seat| settings.terrains.get(seat).copied()).unwrap_or(look_of(cell.orbit).terrain)
     };
     cells(plan).map(of_cell).collect()

@@ -21,7 +21,10 @@ pub struct Portal {
 /// The walks from each of some doors to every tile, with all guards beaten. Any other door ends a walk, unless
 /// `portals` pairs it.
 pub fn floods(tilemap: &Tilemap, sources: &[Spot], portals: &[Portal]) -> Vec<Vec<MovePoints>> {
-    let steps = tilemap.straight_steps();
+    let step = |(spot, &it): (Spot, &Use)| {
+        u8::from(it.is_walkable() || it == Use::Door) * tilemap.straight_step(spot)
+    };
+    let steps: Vec<u8> = tilemap.uses().iter().enumerate().map(step).collect();
     sources.iter().map(|&source| flood(tilemap, &steps, source, portals)).collect()
 }
 

@@ -129,16 +129,13 @@ impl Tilemap {
         }
     }
 
-    /// The points for a straight step onto each tile that can be entered, and 0 for the others.
-    pub fn straight_steps(&self) -> Vec<u8> {
-        let step = |((&it, &paved), &ground): ((&Use, &bool), &u8)| {
-            u8::from(it.is_walkable() || it == Use::Door) * if paved { ROAD.0 as u8 } else { ground }
-        };
-        self.uses.iter().zip(&self.paved).zip(&self.ground_steps).map(step).collect()
+    /// The points for a straight step onto the tile.
+    pub fn straight_step(&self, spot: Spot) -> u8 {
+        if self.paved[spot] { ROAD.0 as u8 } else { self.ground_steps[spot] }
     }
 
     pub fn step(&self, spot: Spot, diagonal: bool) -> MovePoints {
-        let straight = if self.paved[spot] { ROAD } else { MovePoints(self.ground_steps[spot].into()) };
+        let straight = MovePoints(self.straight_step(spot).into());
         if diagonal { movement::diagonal(straight) } else { straight }
     }
 

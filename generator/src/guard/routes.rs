@@ -45,18 +45,13 @@ impl<'a> Routes<'a> {
 
     /// Whether some player gets to the cell without a fight.
     pub fn is_free(&self, cell: Cell) -> bool {
-        let blueprint = self.blueprint;
-        blueprint
-            .plan
-            .starts
-            .iter()
-            .any(|&start| self.free.equiv(blueprint.index(cell), blueprint.index(start)))
+        self.blueprint.plan.starts.iter().any(|&start| self.are_freely_joined(cell, start))
     }
 
     /// The lowest-ranking post that leads out of each start, other than to an ally.
     pub fn first_ways_out(&self, ranks: &[f64], is_allied: impl Fn(usize) -> bool) -> Vec<usize> {
         let first_way_out = |&start| {
-            let is_home = |cell| self.free.equiv(self.blueprint.index(cell), self.blueprint.index(start));
+            let is_home = |cell| self.are_freely_joined(cell, start);
             let leads_out = |&n: &usize| {
                 let is_one_way = self.kind(&self.posts[n]).is_some_and(LinkKind::is_one_way);
                 let crosses = |[from, to]: [bool; 2]| from != to && (from || !is_one_way);
@@ -65,6 +60,10 @@ impl<'a> Routes<'a> {
             (0..self.posts.len()).filter(leads_out).min_by(|&a, &b| ranks[a].total_cmp(&ranks[b]))
         };
         self.blueprint.plan.starts.iter().filter_map(first_way_out).collect()
+    }
+
+    fn are_freely_joined(&self, a: Cell, b: Cell) -> bool {
+        self.free.equiv(self.blueprint.index(a), self.blueprint.index(b))
     }
 
     fn is_chancy(&self, post: &GuardPost) -> bool {

@@ -39,9 +39,9 @@ const CAN_TAKE: [[[bool; 2]; Use::ALL.len()]; Need::ALL.len()] = {
 
 /// If every tile can take its need: the share of the piece that lies in what is closed already.
 pub fn fit(tilemap: &Tilemap, piece: &Piece, pose: Pose) -> Option<f64> {
-    let (mut nestled, east) = (0, Offset::new(1, 0).turned(pose.facing));
-    for &(Offset { x, y }, need) in &piece.tiles {
-        let spot = tilemap.find(pose.tile + Offset::new(x * east.x - y * east.y, x * east.y + y * east.x))?;
+    let mut nestled = 0;
+    for &(offset, need) in &piece.tiles {
+        let spot = tilemap.find(pose.at(offset))?;
         let now = tilemap.uses()[spot];
         CAN_TAKE[need as usize][now as usize][usize::from(tilemap.reserved[spot])].then_some(())?;
         nestled += u32::from(now.is_closed());

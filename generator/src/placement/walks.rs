@@ -86,10 +86,10 @@ impl Walks {
         let (tilemap, field) = (&work.tilemap, &self.fields[seat]);
         let is_on_the_way = |&spot: &Spot| !matches!(field[spot], MovePoints::ZERO | NO_WAY);
         let before = move |&spot: &Spot| {
-            let before =
+            let points_before =
                 [false, true].map(|diagonal| field[spot].0.checked_sub(tilemap.step(spot, diagonal).0));
             let ways = tilemap.around(spot).into_iter().enumerate().filter(|&(direction, from)| {
-                Some(field[from].0) == before[direction / 4] && self.can_pass(tilemap, seat, from)
+                Some(field[from].0) == points_before[direction / 4] && self.can_pass(tilemap, seat, from)
             });
             let step = ways
                 .map(|(_, from)| from)

@@ -4,7 +4,7 @@ use h5rmg_mechanics::Settings;
 use h5rmg_mechanics::settings::Terrain;
 
 use crate::findings::PlanError;
-use crate::plan::Plan;
+use crate::plan::{Cell, Plan};
 
 /// Each ground blends into the next in its own way. So a zone that lies open to a player's ground must slow
 /// nobody, or some tiles along the border would cost more than their copies.
@@ -13,9 +13,7 @@ pub(super) fn ease_open_borders(plan: &mut Plan, settings: &Settings) -> Result<
         return Ok(());
     }
     let has_a_players_ground = |orbit: usize| {
-        let zone = &plan.zones[orbit];
-        plan.starts.iter().any(|start| start.orbit == orbit)
-            || (zone.towns > 0 && zone.floor == 0 && zone.owners.iter().any(Option::is_some))
+        plan.symmetry.shares().any(|share| plan.seat_of_ground(Cell { orbit, share }).is_some())
     };
     let open = plan.links.iter().filter(|link| !link.kind.has_wall());
     let borders = open.flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
