@@ -1,5 +1,8 @@
 //! The scenery that suits a terrain, sorted by size and ready to be drawn.
 
+use std::cell::OnceCell;
+use std::ops::Index;
+
 use h5rmg_mechanics::catalogue::{Scenery, SceneryKind};
 use h5rmg_mechanics::settings::Terrain;
 use h5rmg_mechanics::{Facing, Offset};
@@ -38,21 +41,31 @@ impl Shape<'_> {
     }
 }
 
-/// Every piece of the catalogue in its four facings, in order.
-pub fn shapes<'a>(blueprint: &Blueprint<'a>) -> Vec<Shape<'a>> {
-    let shape = |(scenery, facing): (&'a Scenery, Facing)| {
-        let turned = |tiles: &[Offset]| tiles.iter().map(|tile| tile.turned(facing)).collect::<Vec<_>>();
-        let tiles = turned(&scenery.blocked);
-        let room = Mask::new(&[tiles.clone(), turned(&scenery.skirt)].concat());
-        Shape { scenery, facing, blocked: Mask::new(&tiles), room, tiles }
-    };
-    blueprint
-        .catalogue
-        .scenery()
-        .iter()
-        .flat_map(|scenery| Facing::ALL.map(|facing| (scenery, facing)))
-        .map(shape)
-        .collect()
+/// Every piece of the catalogue in its four facings, in order. A map needs few, so each is made when first drawn.
+pub struct Shapes<'a> {
+    scenery: &'a [Scenery],
+    made: Vec<OnceCell<Shape<'a>>>,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn new(blueprint: &Blueprint<'a>) -> Self {
+        let scenery = blueprint.catalogue.scenery();
+        Self { scenery, made: std::iter::repeat_with(OnceCell::new).take(4 * scenery.len()).collect() }
+    }
+}
+
+impl<'a> Index<usize> for Shapes<'a> {
+    type Output = Shape<'a>;
+
+    fn index(&self, index: usize) -> &Shape<'a> {
+        self.made[index].get_or_init(|| {
+            let (scenery, facing) = (&self.scenery[index / 4], Facing::ALL[index % 4]);
+            let turned = |tiles: &[Offset]| tiles.iter().map(|tile| tile.turned(facing)).collect::<Vec<_>>();
+            let tiles = turned(&scenery.blocked);
+            let room = Mask::new(&[tiles.clone(), turned(&scenery.skirt)].concat());
+            Shape { scenery, facing, blocked: Mask::new(&tiles), room, tiles }
+        })
+    }
 }
 
 /// Pieces of the catalogue, each as often as it should be drawn.
@@ -60,7 +73,7 @@ pub fn shapes<'a>(blueprint: &Blueprint<'a>) -> Vec<Shape<'a>> {
 pub struct Urn(Vec<usize>);
 
 impl Urn {
-    /// An index into [`shapes`].
+    /// An index into [`Shapes`].
     pub fn draw(&self, dice: &mut Dice) -> Option<usize> {
         let ticket = dice.below(4 * self.0.len());
         Some(4 * self.0.get(ticket / 4)? + ticket % 4)

@@ -8,7 +8,7 @@ use h5rmg_mechanics::settings::{Size, Terrain};
 use h5rmg_mechanics::{Facing, Offset, Tile};
 
 use super::bits::Bits;
-use super::palette::{Palette, Shape, Urn, shapes};
+use super::palette::{Palette, Shape, Shapes, Urn};
 use super::{Countryside, Cover};
 use crate::geometry::Use;
 use crate::thickets::CLUMP_RADIUS;
@@ -53,7 +53,7 @@ pub fn plant(landscape: &mut Countryside, objects: &mut Vec<Object>) {
         |at: usize| is_bare(at) && (landscape.depths[at] < GLADE_DEPTH || glades[at] > GLADE_LEVEL);
     let mut wanted: Vec<usize> = (0..size * size).filter(|&at| is_wanted(at)).collect();
     let mut planter = Planter {
-        shapes: &shapes(blueprint),
+        shapes: &Shapes::new(blueprint),
         room: Bits::new(size, is_bare),
         bare: Bits::new(size, is_wanted),
         bare_shore: Bits::new(size, |at| is_bare(at) && landscape.depths[at] <= SHORE),
@@ -114,7 +114,7 @@ pub fn plant(landscape: &mut Countryside, objects: &mut Vec<Object>) {
 struct Planter<'a, 'b> {
     landscape: &'a mut Countryside<'b>,
     objects: &'a mut Vec<Object>,
-    shapes: &'a [Shape<'a>],
+    shapes: &'a Shapes<'b>,
     /// Where scenery may stand, where it is still wanted, and where it is still needed.
     room: Bits,
     bare: Bits,

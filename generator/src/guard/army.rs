@@ -25,6 +25,11 @@ const TWIN_TOLERANCE: f64 = 0.035;
 /// Where no creature gives a count in range, those that miss by at most this factor more than the best do.
 const NEAR_MISS: f64 = 1.45;
 
+/// The catalogue has each creature once.
+fn holds(army: &Army, creature: &Creature) -> bool {
+    army.iter().any(|&(had, _)| std::ptr::eq(had, creature))
+}
+
 /// What a post asks for.
 pub struct WantedArmy {
     pub strength: Strength,
@@ -71,7 +76,7 @@ impl<'a> Bestiary<'a> {
                 is_true_to_template(it)
                     && (!wanted.walkers_only || it.fight() == Fight::Walkers)
                     && it.power.as_f64() <= (power / FEWEST_IN_A_STACK).max(self.weakest)
-                    && army.iter().all(|had| had.0.id != it.id)
+                    && !holds(&army, it)
             };
             let appeal = |it: &Creature| match army.first() {
                 Some(first) if first.0.faction == it.faction => APPEAL_OF_KIN,
@@ -98,10 +103,10 @@ impl<'a> Bestiary<'a> {
             let count = |it: &Creature| (power / it.power.as_f64() + 0.5) as u64;
             let suits = |it: &Creature| {
                 let is_close = ((it.power * count(it)).as_f64() / power - 1.0).abs() <= TWIN_TOLERANCE;
-                it.combat_style() == lead[n].0.combat_style()
-                    && is_close
-                    && army.iter().all(|had| had.0.id != it.id)
+                is_close
                     && (0.5..=2.0).contains(&(count(it) as f64 / lead[n].1 as f64))
+                    && it.combat_style() == lead[n].0.combat_style()
+                    && !holds(&army, it)
                     && Threat::of(&[(it, count(it))]).is_like(&threat)
             };
             if let Some(&creature) = dice.pick(&self.choices(wanted, power, suits)) {

@@ -132,13 +132,16 @@ impl TwinTest for Matching<'_> {
         self.strictness != Strictness::Rough
     }
 
-    fn difference(&self, work: &Worksite, twin: usize, pose: Pose) -> f64 {
-        let threshold = self.threshold(&work.tilemap, twin, pose);
-        let difference = |(seat, seen): (usize, &Seen)| {
-            let walk = self.walks.estimate(seat, threshold)?.as_f64() + seen.beyond_estimate?;
-            Some((walk - seen.middle()).abs() / seen.shortest.max(DAY).as_f64())
-        };
-        self.held(twin).filter_map(difference).fold(0.0, f64::max) * DAY.as_f64() / 100.0
+    fn difference<'a>(&'a self, work: &'a Worksite, twin: usize) -> Box<dyn Fn(Pose) -> f64 + 'a> {
+        let held = Vec::from_iter(self.held(twin).filter(|(_, seen)| seen.beyond_estimate.is_some()));
+        Box::new(move |pose| {
+            let threshold = self.threshold(&work.tilemap, twin, pose);
+            let difference = |&(seat, seen): &(usize, &Seen)| {
+                let walk = self.walks.estimate(seat, threshold)?.as_f64() + seen.beyond_estimate?;
+                Some((walk - seen.middle()).abs() / seen.shortest.max(DAY).as_f64())
+            };
+            held.iter().filter_map(difference).fold(0.0, f64::max) * DAY.as_f64() / 100.0
+        })
     }
 
     fn suitable(&self, twin: usize, tiles: &[Spot]) -> Vec<Spot> {

@@ -98,11 +98,10 @@ impl Search<'_> {
             });
         }
         let poses = tiles.filter(|&tile| is_front(work, tile)).flat_map(poses_at);
-        let score =
-            |pose| -self.test.difference(work, twin, pose) - WEIGHT_OF_PLACE * ideal.miss(plane, pose);
-        let scored =
-            poses.filter(|&pose| fit(&work.tilemap, piece, pose).is_some()).map(|pose| (score(pose), pose));
-        self.first_of(work, scored.collect())
+        let difference = self.test.difference(work, twin);
+        let score = move |pose| (-difference(pose) - WEIGHT_OF_PLACE * ideal.miss(plane, pose), pose);
+        let scored = poses.filter(|&pose| fit(&work.tilemap, piece, pose).is_some()).map(score).collect();
+        self.first_of(work, scored)
     }
 
     fn anywhere(&mut self, work: &mut Worksite, avoided: Option<Tile>, dice: &mut Dice) -> Option<Pose> {
@@ -111,7 +110,7 @@ impl Search<'_> {
         let mut tiles = self.test.suitable(twin, &work.interiors[cell]);
         sift(&mut tiles, |spot| work.tilemap.uses()[spot].is_free());
         let weight = if self.test.is_exacting() { WEIGHT_OF_A_MEASURED_WALK } else { WEIGHT_OF_A_ROUGH_WALK };
-        let mut scored = Vec::new();
+        let (difference, mut scored) = (self.test.difference(work, twin), Vec::new());
         for _ in 0..TILES_LOOKED_AT.min(tiles.len()) {
             let tile = work.tilemap.tile(tiles.swap_remove(dice.below(tiles.len())));
             if scored.len() >= POSES_COMPARED {
@@ -120,10 +119,11 @@ impl Search<'_> {
                 continue;
             }
             for pose in Facing::ALL.map(|facing| Pose { tile, facing }) {
-                let score = |appeal| (appeal - weight * self.test.difference(work, twin, pose), pose);
+                let score = |appeal| (appeal - weight * difference(pose), pose);
                 scored.extend(appeal(work, piece, pose).filter(|_| self.is_spaced(work, pose)).map(score));
             }
         }
+        drop(difference);
         self.first_of(work, scored)
     }
 

@@ -21,8 +21,8 @@ pub trait TwinTest {
     /// Whether a twin takes the likest place near its turned one, and not the nearest that will do.
     fn is_exacting(&self) -> bool;
 
-    /// An estimate, in tiles, of how much a twin's walks would differ there.
-    fn difference(&self, work: &Worksite, twin: usize, pose: Pose) -> f64;
+    /// Estimates, in tiles, how much a twin's walks would differ at a pose.
+    fn difference<'a>(&'a self, work: &'a Worksite, twin: usize) -> Box<dyn Fn(Pose) -> f64 + 'a>;
 
     /// Those of a cell's tiles from which a twin's walks may come out right.
     fn suitable(&self, twin: usize, tiles: &[Spot]) -> Vec<Spot>;

@@ -96,10 +96,13 @@ impl TwinTest for Bearings {
         true
     }
 
-    fn difference(&self, _: &Worksite, twin: usize, pose: Pose) -> f64 {
-        let Some(lead) = self.lead else { return 0.0 };
-        let difference = |&[leads, own]: &[Tile; 2]| weighed(self.walk(pose, own), self.walk(lead, leads));
-        self.pairs[twin].iter().map(difference).fold(0.0, f64::max)
+    fn difference<'a>(&'a self, _: &'a Worksite, twin: usize) -> Box<dyn Fn(Pose) -> f64 + 'a> {
+        Box::new(move |pose| {
+            let Some(lead) = self.lead else { return 0.0 };
+            let difference =
+                |&[leads, own]: &[Tile; 2]| weighed(self.walk(pose, own), self.walk(lead, leads));
+            self.pairs[twin].iter().map(difference).fold(0.0, f64::max)
+        })
     }
 
     fn suitable(&self, _: usize, tiles: &[usize]) -> Vec<usize> {

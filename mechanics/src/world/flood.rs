@@ -81,11 +81,18 @@ impl Flood {
     /// Offers the eight steps from a settled tile. `straight` is the points for a straight step onto a tile.
     #[inline]
     pub fn step_from(&mut self, spot: Spot, points: MovePoints, straight: impl Fn(Spot) -> u8) {
-        for next in self.numbering.sides(spot) {
-            self.offer(next, MovePoints(points.0 + u32::from(straight(next))));
-        }
-        for next in self.numbering.corners(spot) {
-            self.offer(next, MovePoints(points.0 + DIAGONALS[usize::from(straight(next))]));
+        let around = self.numbering.around(spot);
+        let offers: [u32; 8] = std::array::from_fn(|n| {
+            let step = straight(around[n]);
+            points.0 + if n < 4 { step.into() } else { DIAGONALS[usize::from(step)] }
+        });
+        // One bit for each step that gains: a branch for each would often be guessed wrong.
+        let mut gains =
+            (0..8).fold(0_u32, |bits, n| bits | u32::from(offers[n] < self.best[around[n]].0) << n);
+        while gains != 0 {
+            let n = gains.trailing_zeros() as usize % 8;
+            self.offer(around[n], MovePoints(offers[n]));
+            gains &= gains - 1;
         }
     }
 
