@@ -12,11 +12,14 @@ use crate::dice::Seeds;
 use crate::geometry::Plane;
 use crate::outcome::{Error, Generated, Note, Rejection, Setback};
 use crate::placement::walk_tolerance;
-use crate::remedies::Lessons;
+use crate::remedies::{Lessons, Resort};
 use crate::settle::portal_roles;
 use crate::{Order, build, embed, remedies};
 
+/// In one series, however little they cost.
 const MOST_ATTEMPTS: u32 = 240;
+/// Each resort has one series, and more, up to so many in all, if an attempt has come near the limits of fairness.
+const MOST_SERIES: usize = 12;
 /// Where a template has several symmetries, the next is preferred after so many failures.
 const ATTEMPTS_FOR_A_PLAN: u32 = 4;
 /// A map that passes is given up if it is mediocre. After so many, the best of them is taken.
@@ -25,11 +28,11 @@ const MOST_MEDIOCRE: usize = 4;
 const MOST_MEDIOCRE_AT_EXPERT: usize = 8;
 /// A map is mediocre if it leaves out so many percent of its treasure, or one staple.
 const MUCH_TREASURE: u32 = 5;
-/// After so much work, about three seconds', a mediocre map is taken and a hopeless request is given up. It is
+/// After so much work, about three seconds', a mediocre map is taken or a series is given up. It is
 /// counted, not timed, so that every machine ends alike. The unit is a tile built.
 const MOST_EFFORT: usize = 1_500_000;
-/// A request is hopeless if none of so many attempts comes near the limits of fairness.
-const ATTEMPTS_TO_LOSE_HOPE: usize = 32;
+/// A series without a map goes on for so many attempts, however much they cost.
+const FEWEST_ATTEMPTS: u32 = 32;
 /// An attempt that nearly succeeds shows that the request is not hopeless, and counts so many times less.
 const NEAR_MISS_DISCOUNT: usize = 6;
 /// One that ends in its first pass has cost so many times less.
@@ -42,7 +45,7 @@ const ATTEMPTS_WITHOUT_MONOLITHS: u32 = 5;
 /// Makes a map. `on_pass` is told the name of each pass as it ends.
 pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<Generated, Error> {
     let bans = Bans::new(order.settings, order.catalogue).map_err(Error::Ban)?;
-    let mut plans = order.template.plans(order.settings, order.catalogue).map_err(Error::Plan)?;
+    let plans = order.template.plans(order.settings, order.catalogue).map_err(Error::Plan)?;
     on_pass("plan");
     if let Some(error) = plans
         .iter()
@@ -52,26 +55,62 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
     {
         return Err(error);
     }
-    let (mut rejections, mut effort, mut forced_portal) = (Vec::new(), 0, None);
+    let mut earlier = Vec::new();
+    for (number, resort) in Resort::ALL.into_iter().cycle().take(MOST_SERIES).enumerate() {
+        if number >= Resort::ALL.len()
+            && !earlier.iter().filter_map(Rejection::judgement).any(misses_narrowly)
+        {
+            break;
+        }
+        let (mut plans, mut forced_portal) = (plans.clone(), None);
+        resort.simplify(order, &mut plans);
+        match series(order, &bans, plans, (number, resort), &mut forced_portal, on_pass) {
+            Ok(mut made) => {
+                made.rejections.splice(..0, earlier);
+                return Ok(made);
+            }
+            Err(rejections) => earlier.extend(rejections),
+        }
+        let is_always_banned =
+            earlier.iter().all(|it| matches!(it, Rejection::Unbuilt(Setback::BannedPortal)));
+        if let Some(error) = forced_portal.filter(|_| is_always_banned) {
+            return Err(error);
+        }
+    }
+    Err(Error::Exhausted { rejections: earlier })
+}
+
+/// Attempts that learn from each other. `forced_portal` gets the error for any layout that needs a banned portal.
+fn series(
+    order: &Order,
+    bans: &Bans,
+    mut plans: Vec<Plan>,
+    (number, resort): (usize, Resort),
+    forced_portal: &mut Option<Error>,
+    on_pass: &mut dyn FnMut(&'static str),
+) -> Result<Generated, Vec<Rejection>> {
+    // No series repeats the attempts of another, or those of a seed close by.
+    let seed = order.seed ^ (number as u64).reverse_bits();
+    let (mut rejections, mut effort) = (Vec::new(), 0);
     let mut fallback: Option<Generated> = None;
     let is_mediocre = |it: &&Rejection| matches!(it, Rejection::Mediocre(_));
     let most_mediocre =
         if order.settings.fairness == Fairness::Expert { MOST_MEDIOCRE_AT_EXPERT } else { MOST_MEDIOCRE };
     for attempt in 0..MOST_ATTEMPTS {
-        let may_stop = fallback.is_some() || is_hopeless(&rejections);
+        let may_stop = fallback.is_some() || attempt >= FEWEST_ATTEMPTS;
         if effort > MOST_EFFORT && may_stop || rejections.iter().filter(is_mediocre).count() >= most_mediocre
         {
             break;
         } else if attempt % ATTEMPTS_FOR_A_PLAN == 0 && attempt > 0 {
             plans.rotate_left(1);
         }
-        remedies::apply(order, &bans, &mut plans, &rejections);
-        let seeds = Seeds { seed: order.seed, attempt };
+        remedies::apply(order, bans, &mut plans, resort, &rejections);
+        let seeds = Seeds { seed, attempt };
         let Some(mut layout) = embed::embed(&plans, order.settings, seeds) else { break };
         on_pass("embed");
         effort += layout.effort;
-        if let Some(error) = banned_portal(order, &bans, &layout.plan) {
-            forced_portal = Some(error);
+        if let Some(error) = banned_portal(order, bans, &layout.plan) {
+            *forced_portal = Some(error);
             rejections.push(Rejection::Unbuilt(Setback::BannedPortal));
             continue;
         }
@@ -97,7 +136,8 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         let tiles: usize = layout.planes.iter().map(|plane| side(plane).pow(2)).sum();
         effort += tiles / NEAR_MISS_DISCOUNT;
         let monoliths = std::mem::take(&mut layout.notes);
-        let blueprint = Blueprint::new(order, &bans, seeds, layout, Lessons::of(&rejections), is_picky);
+        let blueprint =
+            Blueprint::new(order, bans, seeds, layout, Lessons::of(resort, &rejections), is_picky);
         let (map, omissions) = match build(order, &blueprint, on_pass) {
             Ok(built) => built,
             Err(setback) => {
@@ -141,14 +181,10 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
             .chain([made])
             .min_by(|a, b| shortcoming(order, a).total_cmp(&shortcoming(order, b)));
     }
-    if let Some(made) = fallback {
-        let own = rejections.iter().rposition(|it| is_mediocre(&it));
-        own.into_iter().for_each(|own| _ = rejections.remove(own));
-        return Ok(Generated { rejections, ..made });
-    }
-    let is_always_banned =
-        rejections.iter().all(|it| matches!(it, Rejection::Unbuilt(Setback::BannedPortal)));
-    Err(forced_portal.filter(|_| is_always_banned).unwrap_or(Error::Exhausted { rejections }))
+    let Some(made) = fallback else { return Err(rejections) };
+    let own = rejections.iter().rposition(|it| is_mediocre(&it));
+    own.into_iter().for_each(|own| _ = rejections.remove(own));
+    Ok(Generated { rejections, ..made })
 }
 
 /// How far a map that passes is from what is aimed at. Up to 1 is good.
@@ -160,11 +196,6 @@ fn shortcoming(order: &Order, made: &Generated) -> f64 {
     let treasure = f64::from(lost.sum::<u32>()) / (f64::from(MUCH_TREASURE) - 0.5);
     let is_expert = order.settings.fairness == Fairness::Expert;
     treasure.max(if is_expert { walk_gap(&made.judgement) / walk_tolerance(Fairness::Expert) } else { 0.0 })
-}
-
-fn is_hopeless(rejections: &[Rejection]) -> bool {
-    rejections.len() >= ATTEMPTS_TO_LOSE_HOPE
-        && !rejections.iter().filter_map(Rejection::judgement).any(misses_narrowly)
 }
 
 fn misses_narrowly(judgement: &Judgement) -> bool {

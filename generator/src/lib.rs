@@ -73,6 +73,7 @@ fn build(
     if work.objects.len() > blueprint.settings.size.object_budget() {
         return Err(Setback::TooManyObjects);
     }
+    work.notes.extend((blueprint.clearing > 0.0).then_some(Note::Thinned));
     let omissions = std::mem::take(&mut work.notes);
     Ok((finish::finish(order, blueprint, work, floors)?, omissions))
 }

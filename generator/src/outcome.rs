@@ -22,6 +22,8 @@ pub struct Generated {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     Planned(Change),
+    /// The seed's own random template gave no map.
+    TemplateRedrawn,
     /// Zones that were to touch could not be made to.
     Monoliths(Joined),
     LeftOut {
@@ -31,6 +33,8 @@ pub enum Note {
     },
     AlliesApart,
     TownsNear,
+    /// Finds and thickets gave way to the object budget.
+    Thinned,
     /// A guard that the template states would break a promise. Both figures are Power.
     GuardLowered {
         zones: [String; 2],

@@ -15,17 +15,19 @@ const ATTEMPTS_WITH_ISLES: usize = 6;
 const ATTEMPTS_WITH_CRAMPED_ZONES: usize = 6;
 const ATTEMPTS_WITH_ALLIES_TOGETHER: usize = 12;
 
-/// How many of the earlier attempts failed in the ways that a blueprint can allow for.
+/// How the earlier attempts failed, as far as a blueprint can allow for it.
 #[derive(Clone, Copy)]
 pub struct Lessons {
-    /// They had too many objects.
+    /// So many had too many objects.
     pub overruns: usize,
-    /// Their median stack was too small for the monster level.
+    /// So many had a median stack too small for the monster level.
     pub low_medians: usize,
+    /// A whole series gave no map.
+    pub is_last_resort: bool,
 }
 
 impl Lessons {
-    pub fn of(rejections: &[Rejection]) -> Self {
+    pub fn of(resort: Resort, rejections: &[Rejection]) -> Self {
         let is_overrun = |it: &&Rejection| matches!(it, Rejection::Unbuilt(Setback::TooManyObjects));
         let is_low_median = |fault: &&Finding| {
             let Cause::Breach(Breach::Median { median, wanted, .. }) = &fault.cause else { return false };
@@ -35,11 +37,39 @@ impl Lessons {
         Self {
             overruns: rejections.iter().filter(is_overrun).count(),
             low_medians: faults.filter(is_low_median).count(),
+            is_last_resort: resort > Resort::AsPlanned,
         }
     }
 }
 
-pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], rejections: &[Rejection]) {
+/// How a series of attempts begins. Each after the first starts afresh, and is tried only if all before gave no map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Resort {
+    AsPlanned,
+    /// The isles' room goes to the cramped zones, and towns and portals may stand anywhere in their cells.
+    Roomy,
+    /// Also, teams sit in wedges, and a short cut between neighbours is a passage: monoliths bring a neighbour's mines
+    /// so near that the walks to them must match too.
+    Plain,
+}
+
+impl Resort {
+    pub const ALL: [Self; 3] = [Self::AsPlanned, Self::Roomy, Self::Plain];
+
+    pub fn simplify(self, order: &Order, plans: &mut [Plan]) {
+        for plan in plans.iter_mut().filter(|_| self > Self::AsPlanned) {
+            if self == Self::Plain && family_size(plan, order.settings) > 1 {
+                plan.seat_teams_in_wedges();
+            }
+            if !order.template.has_sea() {
+                plan.remove_isles();
+            }
+            plan.ease_cramped_zones(order.settings.size);
+        }
+    }
+}
+
+pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], resort: Resort, rejections: &[Rejection]) {
     let is_quicker_by_sea = |it: &&Rejection| {
         it.judgement().is_some_and(|it| it.faults.iter().any(|fault| fault.kind == FaultKind::Sea))
     };
@@ -58,8 +88,8 @@ pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], rejections: &[Rejec
             plan.seat_teams_in_wedges();
         }
         if needs_short_cuts && !plan.notes.contains(&Change::ShortCuts) {
-            let monolith =
-                order.catalogue.with_role(Role::TwoWayMonolith).filter(|it| bans.allows_object(it));
+            let monolith = order.catalogue.with_role(Role::TwoWayMonolith);
+            let monolith = monolith.filter(|it| bans.allows_object(it) && resort != Resort::Plain);
             plan.add_short_cuts(order.settings, monolith.map_or(LinkKind::Passage, |_| LinkKind::Portal));
         }
         if needs_more_coast && !order.template.has_sea() {

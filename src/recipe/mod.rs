@@ -4,7 +4,7 @@ mod bans;
 mod resolve;
 mod template;
 
-use h5rmg_generator::{Generated, Order};
+use h5rmg_generator::{Generated, Note, Order};
 use h5rmg_mechanics::bans::Bans;
 use h5rmg_mechanics::settings::{MIN_PLAYERS, SettingProblem, SettingWarning, Water};
 use h5rmg_mechanics::{Catalogue, Settings};
@@ -16,6 +16,9 @@ pub(crate) use self::bans::canonical_bans;
 pub use self::template::TemplateFile;
 pub(crate) use self::template::TemplateSource;
 use crate::{Error, Made, Request, Setting, Terrains, naming};
+
+/// Where a seed's random template gives no map, those of so many following seeds are tried.
+const MOST_REDRAWS: u64 = 6;
 
 /// A request that has been checked, with every default filled in.
 #[derive(Clone, Debug)]
@@ -102,8 +105,31 @@ impl Recipe {
     }
 
     pub(crate) fn generate(&self, seed: u64, name: &str) -> Result<Generated, h5rmg_generator::Error> {
+        use h5rmg_generator::Error::{BannedPortal, Exhausted};
+        let redraws = if self.source.fixed().is_some() { 0 } else { MOST_REDRAWS };
+        let error = match self.generate_from(&self.source.for_seed(&self.settings, seed), seed, name) {
+            Err(error @ (BannedPortal { .. } | Exhausted { .. })) => error,
+            outcome => return outcome,
+        };
+        let mut others =
+            (1..=redraws).map(|draw| self.source.for_seed(&self.settings, seed.wrapping_add(draw)));
+        let Some(mut generated) = others.find_map(|it| self.generate_from(&it, seed, name).ok()) else {
+            return Err(error);
+        };
+        generated.notes.insert(0, Note::TemplateRedrawn);
+        if let Exhausted { rejections } = error {
+            generated.rejections.splice(..0, rejections);
+        }
+        Ok(generated)
+    }
+
+    fn generate_from(
+        &self,
+        template: &Template,
+        seed: u64,
+        name: &str,
+    ) -> Result<Generated, h5rmg_generator::Error> {
         let (settings, catalogue) = (&self.settings, self.catalogue);
-        let template = &*self.source.for_seed(settings, seed);
         let mut generated =
             h5rmg_generator::generate(&Order { settings, template, seed, name, catalogue }, &mut |_| {})?;
         generated.map.description =

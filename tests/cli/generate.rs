@@ -67,3 +67,14 @@ fn the_preview_is_what_render_draws_from_the_file() {
     assert!(sandbox.read("map.png") == sandbox.read("preview.png"));
     assert!(sandbox.read_text("report.html").contains("RMG seed 1 2p"));
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_random_template_that_gives_no_map_is_drawn_again() {
+    let sandbox = Sandbox::new();
+    let settings = "--teams 1v1v2 --fairness none --ban monolith_two_way --size 320";
+    let made = sandbox.generate("map.h5m", &format!("{settings} --seed 50580"));
+    assert_eq!(made["notes"][0], "the random template of this seed gave no map, so another was drawn");
+    let again = sandbox.generate("again.h5m", &format!("--code {}", made["code"].as_str().unwrap()));
+    assert_eq!(again["checksum"], made["checksum"]);
+}

@@ -16,6 +16,8 @@ use h5rmg::{Error, Recipe, Request, Setting, TemplateFile};
 use draws::Draws;
 
 const USUAL_CASES: usize = 60;
+/// Such cases are listed: a kind of request that fails shows among them first.
+const MANY_ATTEMPTS: usize = 16;
 
 struct Case {
     number: usize,
@@ -89,6 +91,9 @@ fn any_settings_give_a_sound_map_or_a_refusal() {
             match std::panic::catch_unwind(|| case.attempts()).unwrap_or_else(|_| Err("a panic".into())) {
                 Ok(None) => {}
                 Ok(Some(attempts)) => {
+                    if attempts >= MANY_ATTEMPTS {
+                        eprintln!("case {} took {attempts} attempts", case.number);
+                    }
                     maps.fetch_add(1, Ordering::Relaxed);
                     all_attempts.fetch_add(attempts, Ordering::Relaxed);
                     most_attempts.fetch_max(attempts, Ordering::Relaxed);

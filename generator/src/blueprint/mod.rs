@@ -37,6 +37,8 @@ pub struct Blueprint<'a> {
     pub seeds: Seeds,
     /// Whether the attempt is given up for what is merely poor.
     pub is_picky: bool,
+    /// Whether a town or a portal may stand anywhere in its cell, if it has no room by its turned place.
+    pub frees_landmarks: bool,
     /// Its links are as they are to be built.
     pub plan: Plan,
     pub planes: Vec<Plane>,
@@ -76,7 +78,7 @@ impl<'a> Blueprint<'a> {
         bans: &'a Bans,
         seeds: Seeds,
         layout: Layout,
-        Lessons { overruns, low_medians }: Lessons,
+        Lessons { overruns, low_medians, is_last_resort }: Lessons,
         is_picky: bool,
     ) -> Self {
         let Layout {
@@ -99,6 +101,7 @@ impl<'a> Blueprint<'a> {
             bans,
             seeds,
             is_picky,
+            frees_landmarks: is_last_resort,
             enclosures: enclosures(&plan),
             terrains: terrains::terrains(&plan, settings, |orbit| looks[orbit / family_size]),
             lead: seeds.dice("lead", 0).below(plan.symmetry.order()),

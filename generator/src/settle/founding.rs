@@ -7,7 +7,7 @@ use h5rmg_templates::plan::Cell;
 
 use crate::dice::{Dice, by_score};
 use crate::geometry::{Point, paces};
-use crate::placement::{Placed, Pose, TwinTest, Twins, fit};
+use crate::placement::{Freedom, Placed, Pose, TwinTest, Twins, fit};
 use crate::worksite::{Landmark, Worksite};
 
 /// How many tiles are sampled, and how many of the best poses are tried, in each round.
@@ -42,6 +42,8 @@ pub fn found(
                 }
             }
         }
+        let is_free = tolerance.is_infinite() && twins.blueprint.frees_landmarks;
+        let twins = Twins { freedom: if is_free { Freedom::Anywhere } else { twins.freedom }, ..*twins };
         let tolerance = tolerance * if twins.blueprint.has_own_land() { OWN_LAND_LENIENCE } else { 1.0 };
         let mut bearings = Bearings::new(work, twins.cells, f64::from(depth), tolerance);
         let mut leads = by_score(leads).take(LEADS_TRIED * tiles / TILES_SAMPLED[0]);

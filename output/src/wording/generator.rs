@@ -57,7 +57,9 @@ pub fn without_places(notes: &[Note]) -> Vec<String> {
                 | Change::LotteryMinesReplaced
                 | Change::CountsDropped,
             )
+            | Note::TemplateRedrawn
             | Note::AlliesApart
+            | Note::Thinned
             | Note::StapleWithoutRoom(_)
             | Note::TreasureWithoutRoom { .. } => note.worded(),
             Note::Planned(_) => say!("veiled-template-changed"),
@@ -76,7 +78,9 @@ pub fn without_places(notes: &[Note]) -> Vec<String> {
 worded! {
     Note {
         Monoliths(zones) => "note-monoliths",
+        TemplateRedrawn => "note-template-redrawn",
         AlliesApart => "note-allies-apart",
+        Thinned => "note-thinned",
         TownsNear => "note-towns-near",
         TooFew { category, zone } => "note-too-few",
         StapleWithoutRoom(category) => "note-staple-without-room",
