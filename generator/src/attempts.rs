@@ -56,15 +56,14 @@ pub fn generate(order: &Order, on_pass: &mut dyn FnMut(&'static str)) -> Result<
         return Err(error);
     }
     let mut earlier = Vec::new();
-    for (number, resort) in Resort::ALL.into_iter().cycle().take(MOST_SERIES).enumerate() {
+    for number in 0..MOST_SERIES {
         if number >= Resort::ALL.len()
             && !earlier.iter().filter_map(Rejection::judgement).any(misses_narrowly)
         {
             break;
         }
-        let (mut plans, mut forced_portal) = (plans.clone(), None);
-        resort.simplify(order, &mut plans);
-        match series(order, &bans, plans, (number, resort), &mut forced_portal, on_pass) {
+        let mut forced_portal = None;
+        match series(order, &bans, plans.clone(), number, &mut forced_portal, on_pass) {
             Ok(mut made) => {
                 made.rejections.splice(..0, earlier);
                 return Ok(made);
@@ -85,10 +84,11 @@ fn series(
     order: &Order,
     bans: &Bans,
     mut plans: Vec<Plan>,
-    (number, resort): (usize, Resort),
+    number: usize,
     forced_portal: &mut Option<Error>,
     on_pass: &mut dyn FnMut(&'static str),
 ) -> Result<Generated, Vec<Rejection>> {
+    let resort = Resort::of_series(number);
     // No series repeats the attempts of another, or those of a seed close by.
     let seed = order.seed ^ (number as u64).reverse_bits();
     let (mut rejections, mut effort) = (Vec::new(), 0);

@@ -56,16 +56,9 @@ pub enum Resort {
 impl Resort {
     pub const ALL: [Self; 3] = [Self::AsPlanned, Self::Roomy, Self::Plain];
 
-    pub fn simplify(self, order: &Order, plans: &mut [Plan]) {
-        for plan in plans.iter_mut().filter(|_| self > Self::AsPlanned) {
-            if self == Self::Plain && family_size(plan, order.settings) > 1 {
-                plan.seat_teams_in_wedges();
-            }
-            if !order.template.has_sea() {
-                plan.remove_isles();
-            }
-            plan.ease_cramped_zones(order.settings.size);
-        }
+    /// They take turns.
+    pub fn of_series(number: usize) -> Self {
+        Self::ALL[number % Self::ALL.len()]
     }
 }
 
@@ -83,8 +76,9 @@ pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], resort: Resort, rej
     let needs_room = rejections.iter().filter(is_cramped).count() >= ATTEMPTS_WITH_CRAMPED_ZONES;
     let is_misshapen = |it: &&Rejection| matches!(it, Rejection::Unbuilt(setback) if setback.is_early());
     let needs_wedges = rejections.iter().filter(is_misshapen).count() >= ATTEMPTS_WITH_ALLIES_TOGETHER;
+    let is_resorting = |least: Resort| rejections.is_empty() && resort >= least;
     for plan in plans {
-        if needs_wedges && family_size(plan, order.settings) > 1 {
+        if (needs_wedges || is_resorting(Resort::Plain)) && family_size(plan, order.settings) > 1 {
             plan.seat_teams_in_wedges();
         }
         if needs_short_cuts && !plan.notes.contains(&Change::ShortCuts) {
@@ -92,10 +86,10 @@ pub fn apply(order: &Order, bans: &Bans, plans: &mut [Plan], resort: Resort, rej
             let monolith = monolith.filter(|it| bans.allows_object(it) && resort != Resort::Plain);
             plan.add_short_cuts(order.settings, monolith.map_or(LinkKind::Passage, |_| LinkKind::Portal));
         }
-        if needs_more_coast && !order.template.has_sea() {
+        if (needs_more_coast || is_resorting(Resort::Roomy)) && !order.template.has_sea() {
             plan.remove_isles();
         }
-        if needs_room {
+        if needs_room || is_resorting(Resort::Roomy) {
             plan.ease_cramped_zones(order.settings.size);
         }
     }
